@@ -1,0 +1,120 @@
+// cubestar: optimal solutions for Rubik's cube.
+//
+// Nothing here prints or exits. Errors are thrown as the subclasses of `cubestar::Error`.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "cubestar/types.hpp"
+
+namespace cubestar {
+
+/// Reads a scramble, 54 facelets, a net or Reid's notation. Throws InputError.
+Cube readCube(std::string_view text);
+/// Reads moves, as the face turns that they equal on the cube as it is held at their start.
+Moves readMoves(std::string_view text);
+/// As in `R U2 F'`.
+std::string toString(const Moves& moves);
+
+/// No search goes beyond this many moves.
+inline constexpr int kLongestSolution = 60;
+
+struct SolverOptions {
+  std::filesystem::path directory;  ///< Empty: $CUBESTAR_PDB_DIR, else the user's data folder.
+  Metric metric = Metric::Htm;
+  std::uint64_t memory = 0;  ///< Use the largest set within this many bytes. 0: the free memory.
+  unsigned threads = 0;      ///< Shared by all calls that run at once. 0: every core.
+  bool checkInFull = false;  ///< Checksum the databases even if they seem not to have changed.
+  bool reference = false;    ///< Use the textbook search, which is practical to about 13 moves.
+  std::function<void(std::string_view)> onNotice;  ///< Told when a database is unpacked or mended.
+};
+
+struct Progress {
+  int length;            ///< Solutions of this length are being looked for.
+  double fraction;       ///< How much of that is done, from 0 to 1.
+  double secondsLeft;    ///< An estimate, for this length.
+  std::uint64_t probes;  ///< Database reads so far.
+};
+
+/// Callbacks run on the thread that called the solver. What they throw ends the call.
+struct SearchOptions {
+  Cube goal;
+  /// The moves allowed: a quarter turn allows every turn of its face, a half turn only itself.
+  /// Empty: all.
+  Moves moves;
+  int maxLength = kLongestSolution;
+  std::optional<std::chrono::duration<double>> timeout;
+  std::stop_token stop;
+  std::function<void(const Progress&)> onProgress;  ///< Up to ten times a second.
+  /// Every two seconds or so of a long search: one line of text from which it can be resumed.
+  std::function<void(const std::string&)> onCheckpoint;
+  /// A checkpoint to carry on from. One that is damaged, or of another search, is not used.
+  std::string checkpoint;
+};
+
+struct ListOptions {
+  int plus = 0;                        ///< Also list solutions up to this much longer than optimal.
+  std::optional<std::uint64_t> count;  ///< List only the first so many.
+  bool unique = false;  ///< One of each class under the position's symmetry and inversion.
+};
+
+enum class Status : std::uint8_t {
+  Optimal,       ///< `solution` is proved shortest.
+  NoSolution,    ///< None within `maxLength`, or with these `moves`.
+  NotOptimal,    ///< From `verify`: `solution` is shorter than the one given, and proved shortest.
+  NotASolution,  ///< From `verify`: the moves do not reach the goal, or are not all allowed.
+  Timeout,
+  Stopped,
+};
+
+struct Result {
+  Status status = Status::NoSolution;
+  Moves solution;
+  int length = 0;      ///< Of `solution`, in the solver's metric.
+  int lowerBound = 0;  ///< No solution is shorter than this.
+  std::uint64_t probes = 0;
+  bool complete = true;  ///< From `enumerate`: false if the list was cut short.
+};
+
+/// The open databases. Any number of threads may call one solver at once.
+class Solver {
+ public:
+  /// Throws MissingDatabaseError, DatabaseError or SystemError.
+  explicit Solver(const SolverOptions& options = {});
+
+  /// One shortest solution.
+  [[nodiscard]] Result solve(const Cube& cube, const SearchOptions& options = {}) const;
+
+  /// Passes each solution to `onSolution`: shortest first, then sorted by `Move`. `U D` stands for
+  /// `D U` too. The result holds the first. If the time runs out once that is known, the status is
+  /// Timeout, `complete` is false and `length` equals `lowerBound`.
+  Result enumerate(const Cube& cube, const ListOptions& list,
+                   const std::function<void(const Moves&)>& onSolution,
+                   const SearchOptions& options = {}) const;
+
+  /// Whether `solution` solves the cube, and whether any shorter one does. `crossCheck` repeats
+  /// the proof on the inverse position and, up to 12 moves, by the textbook search; it throws
+  /// DatabaseError if they disagree.
+  [[nodiscard]] Result verify(const Cube& cube, const Moves& solution,
+                              const SearchOptions& options = {}, bool crossCheck = false) const;
+
+  /// A bound on the length of any solution, read from the databases without a search.
+  [[nodiscard]] int lowerBound(const Cube& cube) const;
+
+  /// For cubestar's own programs.
+  struct Implementation;
+  [[nodiscard]] Implementation& implementation() const { return *implementation_; }
+
+ private:
+  std::shared_ptr<Implementation> implementation_;
+};
+
+}  // namespace cubestar
