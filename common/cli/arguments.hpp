@@ -1,0 +1,58 @@
+// The options and positional arguments that one command was given.
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <functional>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cubestar/types.hpp"
+
+namespace cubestar::cli {
+
+/// A wrong call. Its message is followed by a pointer to the command's help.
+class UsageError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// Options are named without their dashes. A reader gives nothing for an option that is absent,
+/// and throws UsageError, naming the option, for a value that it does not accept.
+struct Arguments {
+  std::map<std::string, std::string, std::less<>> options;  ///< A flag's value is empty.
+  std::vector<std::string> positional;
+
+  [[nodiscard]] bool has(std::string_view name) const { return options.contains(name); }
+
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+
+  /// Decimal digits alone: `1e3`, `+1` and `2x` are refused.
+  template <std::integral Integer>
+  [[nodiscard]] std::optional<Integer> integer(
+      std::string_view name, Integer least = 0,
+      Integer greatest = std::numeric_limits<Integer>::max()) const {
+    const std::optional<std::string> digits = text(name);
+    if (!digits) return std::nullopt;
+    Integer value{};
+    const char* end = digits->data() + digits->size();
+    const auto [stop, error] = std::from_chars(digits->data(), end, value);
+    if (error != std::errc{} || stop != end || value < least || value > greatest) {
+      refuse(name,
+             "a whole number from " + std::to_string(least) + " to " + std::to_string(greatest));
+    }
+    return value;
+  }
+
+  /// A decimal such as `30` or `0.5`, above 0 and at most 10^9.
+  [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
+
+  /// Throws UsageError: "--NAME needs WANTED, not 'VALUE'".
+  [[noreturn]] void refuse(std::string_view name, std::string_view wanted) const;
+};
+
+}  // namespace cubestar::cli
