@@ -1,37 +1,53 @@
 cmake_minimum_required(VERSION 3.22)
 project(cubestar VERSION 0.1.0 DESCRIPTION "An optimal Rubik's cube solver" LANGUAGES CXX)
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+include(CMakeDependentOption)
+option(CUBESTAR_BUILD_PROGRAMS "Build cubestar and cubestar-pdb" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(CUBESTAR_BUILD_TESTS "Build cubestar-tests" ${PROJECT_IS_TOP_LEVEL}
+  CUBESTAR_BUILD_PROGRAMS OFF)
+
+include(cmake/Targets.cmake)
+include(cmake/Dependencies.cmake)
+
+# The library.
+
+cubestar_library(cubestar_common
+  FOLDERS common/cube common/notation common/pdb common/simd common/store common/system
+  LINK Threads::Threads fmt::fmt hwy::hwy PkgConfig::cubestar_zstd PkgConfig::cubestar_xxhash)
+cubestar_library(cubestar_search FOLDERS solver/search LINK cubestar_common)
+
+# What other projects link to. It shows them the public headers and no others.
+add_library(cubestar_solver INTERFACE)
+add_library(cubestar::solver ALIAS cubestar_solver)
+target_include_directories(cubestar_solver INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common/include>
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/solver/include>)
+target_compile_features(cubestar_solver INTERFACE cxx_std_20)
+target_link_libraries(cubestar_solver INTERFACE $<LINK_ONLY:cubestar_search>)
+
+# The programs.
+
+if(CUBESTAR_BUILD_PROGRAMS)
+  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+  find_package(nlohmann_json 3 REQUIRED)
+
+  cubestar_library(cubestar_command_line
+    FOLDERS common/cli LINK cubestar_common Boost::program_options)
+  target_compile_definitions(cubestar_command_line PRIVATE CUBESTAR_VERSION="${PROJECT_VERSION}")
+
+  cubestar_library(cubestar_generators FOLDERS pdb_gen LINK cubestar_common)
+  cubestar_library(cubestar_pdb_cli
+    FOLDERS pdb_gen/cli LINK cubestar_generators cubestar_command_line)
+  cubestar_program(cubestar-pdb MAIN pdb_gen/cli/main.cpp LINK cubestar_pdb_cli)
+
+  cubestar_library(cubestar_input
+    FOLDERS solver/input LINK cubestar_common nlohmann_json::nlohmann_json)
+  cubestar_library(cubestar_cli
+    FOLDERS solver/cli LINK cubestar_search cubestar_input cubestar_command_line)
+  cubestar_program(cubestar MAIN solver/cli/main.cpp LINK cubestar_cli)
 endif()
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
-find_package(Threads REQUIRED)
-find_package(Boost REQUIRED COMPONENTS program_options)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-
-# A static library of every source file in the given folders.
-function(cubestar_library name)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC . common/include solver/include)
-endfunction()
-
-cubestar_library(cubestar_common common/cube common/notation common/pdb common/simd common/system)
-target_link_libraries(cubestar_common
-  PUBLIC Threads::Threads fmt::fmt hwy::hwy PkgConfig::zstd PkgConfig::xxhash)
-
-find_package(doctest REQUIRED)
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/*_test.cpp)
-add_executable(cubestar-tests tests/main.cpp ${test_sources})
-target_link_libraries(cubestar-tests PRIVATE cubestar_common doctest::doctest)
+if(CUBESTAR_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

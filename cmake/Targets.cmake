@@ -1,0 +1,47 @@
+# How the project's code is compiled. There is no -march: the kernel picks its instruction set at
+# run time, so that one binary serves every processor.
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+# A parent project that names no build type still gets a fast solver.
+add_compile_options("$<$<CONFIG:>:-O3;-DNDEBUG>")
+
+# A static library of the source files in FOLDERS, but for main.cpp. A shared library may link it.
+function(cubestar_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(NOT sources)
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${arg_LINK})
+    return()
+  endif()
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${name} PRIVATE -fno-semantic-interposition)
+  target_include_directories(${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common/include>
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/solver/include>)
+  target_link_libraries(${name} PUBLIC ${arg_LINK})
+endfunction()
+
+# A program in bin/.
+function(cubestar_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" MAIN LINK)
+  file(GLOB main CONFIGURE_DEPENDS ${arg_MAIN})
+  if(NOT main)
+    return()
+  endif()
+  add_executable(${name} ${main})
+  target_link_libraries(${name} PRIVATE ${arg_LINK})
+endfunction()

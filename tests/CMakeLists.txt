@@ -1,0 +1,18 @@
+find_package(doctest 2.4 REQUIRED)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(cubestar-tests main.cpp ${tests} ${support})
+target_link_libraries(cubestar-tests PRIVATE cubestar_cli cubestar_pdb_cli doctest::doctest)
+
+# The end-to-end tests run the real programs.
+target_compile_definitions(cubestar-tests PRIVATE
+  CUBESTAR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar"
+  CUBESTAR_PDB_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar-pdb")
+foreach(program cubestar cubestar-pdb)
+  if(TARGET ${program})
+    add_dependencies(cubestar-tests ${program})
+  endif()
+endforeach()
+
+add_test(NAME cubestar-tests COMMAND cubestar-tests)
