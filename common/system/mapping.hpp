@@ -1,0 +1,32 @@
+// Memory and files mapped on a 2 MiB boundary, with huge pages where the kernel gives them.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "common/system/file.hpp"
+
+namespace cubestar {
+
+class Mapping {
+ public:
+  /// Writable zeros. Throws SystemError.
+  explicit Mapping(std::size_t size);
+  /// The start of a file, read-only and shared. Nothing is read until it is touched.
+  Mapping(const File& file, std::size_t size);
+
+  Mapping(Mapping&& other) noexcept;
+  Mapping& operator=(Mapping&&) = delete;
+  ~Mapping();
+
+  [[nodiscard]] std::span<std::byte> bytes() const { return bytes_; }
+  /// How much of what is mapped in so far lies in huge pages, from 0 to 1.
+  [[nodiscard]] double hugePageShare() const;
+
+ private:
+  Mapping(std::size_t size, int protection, int flags, int descriptor);
+
+  std::span<std::byte> bytes_;
+};
+
+}  // namespace cubestar
