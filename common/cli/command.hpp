@@ -21,6 +21,11 @@ struct Option {
   char letter = 0;                   ///< The short form, if it has one.
 
   [[nodiscard]] bool takesValue() const { return !value.empty() || !choices.empty(); }
+  [[nodiscard]] bool takesFile() const { return value == "FILE"; }
+  [[nodiscard]] bool takesDirectory() const { return value == "DIR"; }
+
+  /// As in `--format text|json` and `-o, --output FILE`.
+  [[nodiscard]] std::string label() const;
 };
 
 struct Example {
@@ -49,6 +54,12 @@ struct Program {
   std::string defaultCommand;  ///< Runs when no command is named. Empty: one must be named.
   std::vector<Example> examples;
   std::vector<std::string> seeAlso;  ///< Other programs, for the man page.
+
+  /// The options of all commands, each name once.
+  [[nodiscard]] std::vector<Option> allOptions() const;
+
+  /// A command's forms in full, as in `cubestar [solve] [OPTIONS] CUBE...`.
+  [[nodiscard]] std::vector<std::string> usageOf(const Command& command) const;
 };
 
 }  // namespace cubestar::cli

@@ -1,0 +1,78 @@
+#include "common/cli/status_line.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+namespace cubestar::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr auto kRedrawInterval = std::chrono::milliseconds(100);
+constexpr int kUsualColumns = 80;
+
+bool canRedraw(int descriptor) {
+  const char* terminal = std::getenv("TERM");
+  return isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+int columnsOf(int descriptor) {
+  winsize size{};
+  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualColumns;
+}
+
+/// Returns to the margin, writes and erases the rest. Progress that fails to show is no error.
+void draw(int descriptor, std::string_view text) {
+  dprintf(descriptor, "\r%.*s\x1b[K", static_cast<int>(text.size()), text.data());
+}
+
+}  // namespace
+
+StatusLine::StatusLine(int descriptor) : descriptor_(descriptor), enabled_(canRedraw(descriptor)) {}
+
+bool StatusLine::due() const {
+  if (!enabled_) return false;
+  const std::scoped_lock lock(mutex_);
+  return Clock::now() >= nextDraw_;
+}
+
+void StatusLine::show(std::string_view text) {
+  if (!due()) return;
+  const std::scoped_lock lock(mutex_);
+  draw(descriptor_, text.substr(0, columnsOf(descriptor_) - 1));  // The last column would wrap.
+  visible_ = true;
+  nextDraw_ = Clock::now() + kRedrawInterval;
+}
+
+void StatusLine::clear() {
+  if (!enabled_) return;
+  const std::scoped_lock lock(mutex_);
+  if (visible_) draw(descriptor_, "");
+  visible_ = false;
+}
+
+std::string progressBar(double fraction, int width) {
+  fraction = fraction > 0 ? std::min(fraction, 1.0) : 0;
+  const std::string done(static_cast<std::size_t>(fraction * width), '#');
+  return fmt::format("[{:-<{}}] {:3}%", done, width, static_cast<int>(fraction * 100));
+}
+
+std::string formatDuration(double seconds) {
+  constexpr double kLongest = 1e15;
+  if (std::isnan(seconds) || seconds < 0 || seconds > kLongest) return "?";
+  if (seconds < 9.95) return fmt::format("{:.1f} s", seconds);
+  const auto whole = std::llround(seconds);
+  const auto minutes = whole / 60;
+  const auto hours = minutes / 60;
+  if (minutes == 0) return fmt::format("{} s", whole);
+  if (hours == 0) return fmt::format("{} min {:02} s", minutes, whole % 60);
+  if (hours < 24) return fmt::format("{} h {:02} min", hours, minutes % 60);
+  return fmt::format("{} d {} h", hours / 24, hours % 24);
+}
+
+}  // namespace cubestar::cli
