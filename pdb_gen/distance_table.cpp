@@ -30,16 +30,6 @@ std::uint64_t entriesEqualTo(std::uint64_t word, int distance) {
   return ~word & kEachEntry;
 }
 
-// Between what a database indexes and what the move tables turn.
-CornerCoordinates toCoordinates(CornerCoordinates corners) { return corners; }
-SliceCoordinates toCoordinates(const EdgePlaces& places) { return sliceCoordinatesOf(places); }
-CornerCoordinates toState(CornerCoordinates corners, const MoveTables& /*tables*/) {
-  return corners;
-}
-EdgePlaces toState(SliceCoordinates slices, const MoveTables& tables) {
-  return tables.placesOf(slices);
-}
-
 /// A round only turns unreached entries into the next distance, and which ones depends on earlier
 /// rounds alone. So the threads need no order, and their number changes nothing.
 template <class Database>
@@ -92,10 +82,10 @@ class BreadthFirstSearch {
 
   /// Forward: gives `distance` to the entry's unreached neighbours. Returns how many were marked.
   int push(std::uint32_t index, int distance) {
-    const auto from = toCoordinates(database_.stateAt(index));
+    const auto from = database_.stateAt(index);
     int marked = 0;
     for (const Move move : moves_) {
-      const std::uint32_t to = neighbour(from, move);
+      const std::uint32_t to = database_.index(tables_.after(from, move));
       if (distanceAt(to) == kUnreached) marked += markWithTwins(to, distance);
     }
     return marked;
@@ -103,16 +93,12 @@ class BreadthFirstSearch {
 
   /// Backward: gives `distance` to the entry if a neighbour has one less. Its twins do likewise.
   int pull(std::uint32_t index, int distance) {
-    const auto from = toCoordinates(database_.stateAt(index));
+    const auto from = database_.stateAt(index);
     for (const Move move : moves_) {
-      if (distanceAt(neighbour(from, move)) == distance - 1) return mark(index, distance);
+      const std::uint32_t to = database_.index(tables_.after(from, move));
+      if (distanceAt(to) == distance - 1) return mark(index, distance);
     }
     return 0;
-  }
-
-  template <class From>
-  [[nodiscard]] std::uint32_t neighbour(From from, Move move) const {
-    return database_.index(toState(tables_.after(from, move), tables_));
   }
 
   /// Where symmetries fix a row's representative, a state's images have several entries in the row.
@@ -124,8 +110,8 @@ class BreadthFirstSearch {
     if (stabiliser == 1) return marked;
     const auto state = database_.stateAt(index);
     for (int symmetry = 1; symmetry < kUprightCount; ++symmetry) {
-      if (stabiliser[symmetry])
-        marked += mark(database_.indexInRow(row, state, symmetry), distance);
+      if (!stabiliser[symmetry]) continue;
+      marked += mark(database_.indexInRow(row, state, symmetry), distance);
     }
     return marked;
   }

@@ -30,14 +30,14 @@ Cube cubeWith(CornerCoordinates corners, Coordinate flip, const EdgePlaces& plac
   return cube;
 }
 
-/// `turned(coordinate, turn)` is asked for clockwise quarter turns only; the rest are their powers.
+/// `turned(coordinate, move)` is asked for clockwise quarter turns only; the rest are their powers.
 template <class Turned>
 MoveTables::Table tabulate(int count, Turned turned) {
   MoveTables::Table table(count);
   for (const Face face : kFaces) {
-    const Cube turn(Move{face, 1});
-    const int column = indexOf(Move{face, 1});
-    for (int i = 0; i < count; ++i) table[i][column] = turned(static_cast<Coordinate>(i), turn);
+    const Move move = {face, 1};
+    const int column = indexOf(move);
+    for (int i = 0; i < count; ++i) table[i][column] = turned(static_cast<Coordinate>(i), move);
     for (auto& row : table) {
       row[column + 1] = table[row[column]][column];
       row[column + 2] = table[row[column + 1]][column];
@@ -69,22 +69,23 @@ const MoveTables& MoveTables::get() {
 MoveTables::MoveTables() : slicePlaces_(kSlicePlacesCount) {
   constexpr EdgePlaces kHome = edgePlacesOf(Cube());
   for (int i = 0; i < kSlicePlacesCount; ++i) slicePlaces_[i] = withRank<kEdgeCount, kSliceSize>(i);
+  for (const Move move : kMoves) edgeDestinations_[indexOf(move)] = edgePlacesOf(Cube(move));
 
-  cornerPermutation_ = tabulate(kOrdersOfEight, [](Coordinate permutation, const Cube& turn) {
+  cornerPermutation_ = tabulate(kOrdersOfEight, [](Coordinate permutation, Move move) {
+    const Cube turn(move);
     const auto pieces = withRank<kCornerCount, kCornerCount>(permutation);
     return rankOf<kCornerCount, kCornerCount>(
         [&](int i) { return pieces[cornerAt(turn, i).piece]; });
   });
-  twist_ = tabulate(kTwistCount, [&](Coordinate twist, const Cube& turn) {
-    return cornerCoordinatesOf(cubeWith({0, twist}, 0, kHome) * turn).twist;
+  twist_ = tabulate(kTwistCount, [&](Coordinate twist, Move move) {
+    return cornerCoordinatesOf(cubeWith({0, twist}, 0, kHome) * Cube(move)).twist;
   });
-  flip_ = tabulate(kFlipCount, [&](Coordinate flip, const Cube& turn) {
-    return flipOf(cubeWith({0, 0}, flip, kHome) * turn);
+  flip_ = tabulate(kFlipCount, [&](Coordinate flip, Move move) {
+    return flipOf(cubeWith({0, 0}, flip, kHome) * Cube(move));
   });
-  slice_ = tabulate(kSlicePlacesCount, [&](Coordinate slice, const Cube& turn) {
-    const EdgePlaces destinations = edgePlacesOf(turn);
+  slice_ = tabulate(kSlicePlacesCount, [&](Coordinate slice, Move move) {
     return rankOf<kEdgeCount, kSliceSize>(
-        [&](int i) { return destinations[slicePlaces_[slice][i]]; });
+        [&](int i) { return edgeDestinations_[indexOf(move)][slicePlaces_[slice][i]]; });
   });
 }
 

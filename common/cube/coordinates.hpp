@@ -136,6 +136,11 @@ class MoveTables {
     return slices;
   }
 
+  [[nodiscard]] EdgePlaces after(EdgePlaces places, Move move) const {
+    for (std::uint8_t& place : places) place = edgeDestinations_[indexOf(move)][place];
+    return places;
+  }
+
   [[nodiscard]] Coordinates after(const Coordinates& position, Move move) const {
     return {after(position.corners, move), after(position.slices, move),
             flip_[position.flip][indexOf(move)]};
@@ -162,6 +167,7 @@ class MoveTables {
   Table flip_;
   Table slice_;  // A move does the same to any four edges, so the slices share one table.
   std::vector<std::array<std::uint8_t, kSliceSize>> slicePlaces_;
+  std::array<EdgePlaces, kMoveCount> edgeDestinations_{};
 };
 
 }  // namespace cubestar
