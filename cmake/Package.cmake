@@ -1,0 +1,23 @@
+# `cpack` makes two Debian packages: cubestar, and libcubestar-dev for those who link to it.
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The cubestar authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianLayout.cmake)
+
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME cubestar)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION
+  "The solver, cubestar, and the generator of its databases, cubestar-pdb.")
+
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libcubestar-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
+  "cubestar (= ${PROJECT_VERSION}), libfmt-dev, libhwy-dev, libxxhash-dev, libzstd-dev, pkg-config")
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
+  "The headers, static libraries and CMake package of cubestar::solver.")
+
+include(CPack)
