@@ -1,6 +1,7 @@
 find_package(doctest 2.4 REQUIRED)
 
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+set(CUBESTAR_TEST_FILES "*_test.cpp" CACHE STRING "The test files to build: paths or patterns")
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${CUBESTAR_TEST_FILES})
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(cubestar-tests main.cpp ${tests} ${support})
 target_link_libraries(cubestar-tests PRIVATE cubestar_cli cubestar_pdb_cli doctest::doctest)
