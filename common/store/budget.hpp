@@ -22,7 +22,20 @@ std::uint64_t memoryNeed(std::uint64_t databaseBytes);
 /// At most the size of a database's .zst file.
 std::uint64_t archiveBound(const Layout& layout);
 
-/// For the end of a message: the `--memory` that fits and the command for it, or that none does.
-std::string adviceOnSize(const std::filesystem::path& directory, Metric metric);
+/// At most the size of the largest of the set's files.
+std::uint64_t largestFile(const SetName& set);
+
+/// For a message: what the set needs of the memory, and that only `available` is free.
+std::string memoryShortage(const SetName& set, std::uint64_t available);
+
+/// For the end of a message: the command for a smaller set that fits, or that none does.
+std::string adviceOnSize(const SetName& tooLarge);
+
+/// Throws SystemError, with the need, what there is and what fits, unless there is memory for so
+/// many bytes of the set's databases.
+void requireMemory(const SetName& set, std::uint64_t databaseBytes);
+
+/// The same, unless there is room for `bytes` more in its folder, with `fileBytes` in one file.
+void requireDisk(const SetName& set, std::uint64_t bytes, std::uint64_t fileBytes);
 
 }  // namespace cubestar

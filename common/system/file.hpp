@@ -12,6 +12,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cubestar {
 
@@ -46,10 +47,12 @@ class File {
   void writeAt(std::uint64_t offset, std::span<const std::byte> bytes) const;
   /// Waits until the content is on the disk.
   void sync() const;
+  /// Has the disk start on these bytes now, so that `sync` has less to wait for.
+  void startSync(std::uint64_t offset, std::size_t size) const;
 
   /// An exclusive lock on a file or a folder. It ends when this is closed or the process dies.
   void lock() const;
-  /// False if another holds the lock.
+  /// False if another holds the lock. True too on a file system that has no locks.
   [[nodiscard]] bool tryLock() const;
 
  private:
@@ -60,7 +63,16 @@ class File {
 /// All of a small file, or nothing if it cannot be read.
 std::optional<std::string> readSmallFile(const std::filesystem::path& path);
 
+/// Whether there is anything at `path` that this process can see.
+bool isThere(const std::filesystem::path& path);
+
 /// Whether this process may make and remove files in the folder.
 bool isWritable(const std::filesystem::path& directory);
+
+/// Makes the folder and those above it, unless they exist.
+void createDirectories(const std::filesystem::path& directory);
+
+/// What is in the folder, in no order. Nothing if it does not exist.
+std::vector<std::string> namesIn(const std::filesystem::path& directory);
 
 }  // namespace cubestar

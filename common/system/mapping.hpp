@@ -26,6 +26,7 @@ class Mapping {
  private:
   Mapping(std::size_t size, int protection, int flags, int descriptor);
 
+  void* reservation_ = nullptr;
   std::span<std::byte> bytes_;
 };
 

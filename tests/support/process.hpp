@@ -65,6 +65,10 @@ class Process {
  private:
   /// Moves some bytes in or out. False once both outputs have ended.
   bool pump();
+  /// Writes as much of the input as the program will take now.
+  void send();
+  /// Where `text` ends in `stream`, once it has come at or after `start`.
+  std::size_t await(const std::string& stream, std::string_view text, std::size_t start);
 
   pid_t id_ = -1;
   bool terminal_;

@@ -1,0 +1,40 @@
+// NAME.pdb.zst: an image as independent zstd frames. docs/file-format.md gives the format.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "common/store/catalog.hpp"
+#include "common/store/chunks.hpp"
+#include "common/store/header.hpp"
+#include "common/store/stamp.hpp"
+
+namespace cubestar {
+
+/// An archive that is missing, or bad in any way, is a DatabaseError.
+class Archive {
+ public:
+  /// Reads no more than the header.
+  explicit Archive(const DatabaseFiles& files);
+
+  /// Replaces the archive by one of `data`. Its bytes do not depend on the threads.
+  static void write(const DatabaseFiles& files, std::span<const std::byte> data, const Crew& crew);
+
+  [[nodiscard]] const Header& header() const { return header_; }
+
+  void check(Check check, const Crew& crew) const;
+
+  /// Called by several threads at once.
+  using Sink = std::function<void(const Chunk&, std::span<const std::byte>)>;
+
+  /// Checks the archive in full and passes its data to `sink`. They are good only if this returns.
+  void unpack(const Crew& crew, const Sink& sink) const;
+
+ private:
+  void readData(const Crew& crew, const Sink& sink) const;
+
+  File file_;
+  Header header_{};
+};
+
+}  // namespace cubestar

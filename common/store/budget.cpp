@@ -1,0 +1,117 @@
+#include "common/store/budget.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/store/header.hpp"
+#include "common/system/resources.hpp"
+#include "common/system/size.hpp"
+
+namespace cubestar {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The sizes that are chosen or advised unasked, in megabytes. They are few, so that the choice
+/// does not change with every change in the free memory.
+constexpr std::array<std::uint64_t, 12> kUsualSizes = {64'000, 32'000, 16'000, 8'000, 4'000, 2'000,
+                                                       1'000,  500,    250,    128,   64,    32};
+
+/// For tables, stacks and buffers.
+constexpr std::uint64_t kWorkingMemory = 128 * kMegabyte;
+
+/// The largest usual size up to `greatest` that can be built with `memory`, or 0.
+std::uint64_t largestThatFits(const fs::path& directory, Metric metric, std::uint64_t greatest,
+                              std::uint64_t memory) {
+  const std::uint64_t disk = freeDisk(directory);
+  for (const std::uint64_t megabytes : kUsualSizes) {
+    if (megabytes * kMegabyte > greatest) continue;
+    const SetName set(directory, metric, megabytes * kMegabyte);
+    if (memoryNeed(set.bytes()) <= memory && diskNeed(set) <= disk &&
+        largestFile(set) <= fileSizeLimit()) {
+      return set.memory();
+    }
+  }
+  return 0;
+}
+
+std::string shortage(const SetName& set, std::uint64_t need, std::string_view what,
+                     std::uint64_t available) {
+  return fmt::format("the {} set needs {} {} and only {} is available", sizeArgument(set.memory()),
+                     formatSize(need), what, formatSize(available));
+}
+
+[[noreturn]] void refuse(const SetName& set, std::uint64_t need, std::string_view what,
+                         std::uint64_t available) {
+  throw SystemError(shortage(set, need, what, available) + "; " + adviceOnSize(set));
+}
+
+}  // namespace
+
+std::uint64_t defaultMemory(const fs::path& directory, Metric metric) {
+  const std::uint64_t memory = availableMemory();
+  // A new set leaves a fifth of the memory to other programs. One that is there need only fit.
+  std::uint64_t best = largestThatFits(directory, metric, kDefaultMemory, memory - memory / 5);
+  for (const SetName& set : findSets(directory, metric)) {
+    if (set.memory() <= kDefaultMemory && memoryNeed(set.bytes()) <= memory &&
+        diskNeed(set) <= freeDisk(directory)) {
+      best = std::max(best, set.memory());
+    }
+  }
+  return std::max(best, kLeastMemory);
+}
+
+std::uint64_t diskNeed(const SetName& set) {
+  std::uint64_t need = 0;
+  for (const DatabaseFiles& files : set.databases()) {
+    if (!isThere(files.image)) need += imageBytes(files.layout);
+    if (!isThere(files.archive)) need += archiveBound(files.layout);
+  }
+  return need;
+}
+
+std::uint64_t memoryNeed(std::uint64_t databaseBytes) { return databaseBytes + kWorkingMemory; }
+
+std::uint64_t archiveBound(const Layout& layout) {
+  // What zstd cannot shrink it stores as it is, with a few bytes for each 128 KiB.
+  return layout.bytes + layout.bytes / 4096 + 4096;
+}
+
+std::uint64_t largestFile(const SetName& set) {
+  std::uint64_t largest = 0;
+  for (const DatabaseFiles& files : set.databases()) {
+    largest = std::max({largest, imageBytes(files.layout), archiveBound(files.layout)});
+  }
+  return largest;
+}
+
+std::string memoryShortage(const SetName& set, std::uint64_t available) {
+  return shortage(set, memoryNeed(set.bytes()), "of memory", available);
+}
+
+std::string adviceOnSize(const SetName& tooLarge) {
+  const std::uint64_t memory = largestThatFits(tooLarge.directory(), tooLarge.metric(),
+                                               tooLarge.memory() - 1, availableMemory());
+  if (memory == 0) {
+    return fmt::format("not even the smallest set, --memory {}, fits", sizeArgument(kLeastMemory));
+  }
+  return "for a set that fits, run: " +
+         buildCommand(tooLarge.directory(), tooLarge.metric(), memory);
+}
+
+void requireMemory(const SetName& set, std::uint64_t databaseBytes) {
+  const std::uint64_t need = memoryNeed(databaseBytes);
+  const std::uint64_t available = availableMemory();
+  if (need > available) refuse(set, need, "of memory", available);
+}
+
+void requireDisk(const SetName& set, std::uint64_t bytes, std::uint64_t fileBytes) {
+  const std::uint64_t available = freeDisk(set.directory());
+  if (bytes > available)
+    refuse(set, bytes, "of disk space in " + set.directory().string(), available);
+  if (fileBytes > fileSizeLimit())
+    refuse(set, fileBytes, "as its file-size limit (ulimit -f)", fileSizeLimit());
+}
+
+}  // namespace cubestar

@@ -1,0 +1,64 @@
+#include "common/system/mapping.hpp"
+
+#include <fmt/core.h>
+#include <sys/mman.h>
+
+#include <memory>
+#include <utility>
+
+#include "common/system/fields.hpp"
+#include "common/system/size.hpp"
+
+namespace cubestar {
+namespace {
+
+constexpr std::size_t kAlignment = std::size_t{2} << 20;
+
+/// Whole huge pages, and one to spare for finding a boundary.
+std::size_t reservationFor(std::size_t size) { return (size / kAlignment + 2) * kAlignment; }
+
+}  // namespace
+
+Mapping::Mapping(std::size_t size)
+    : Mapping(size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1) {}
+
+Mapping::Mapping(const File& file, std::size_t size)
+    : Mapping(size, PROT_READ, MAP_SHARED, file.descriptor()) {}
+
+Mapping::Mapping(std::size_t size, int protection, int flags, int descriptor) {
+  const std::size_t reserved = reservationFor(size);
+  void* const base = mmap(nullptr, reserved, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void* start = base;
+  std::size_t space = reserved;
+  if (base == MAP_FAILED || mmap(std::align(kAlignment, size, start, space), size, protection,
+                                 flags | MAP_FIXED, descriptor, 0) == MAP_FAILED) {
+    const int error = errno;
+    if (base != MAP_FAILED) munmap(base, reserved);
+    throwSystemError("map", formatSize(size), error);
+  }
+  madvise(start, size, MADV_HUGEPAGE);
+  reservation_ = base;
+  bytes_ = {static_cast<std::byte*>(start), size};
+}
+
+Mapping::Mapping(Mapping&& other) noexcept
+    : reservation_(std::exchange(other.reservation_, nullptr)),
+      bytes_(std::exchange(other.bytes_, {})) {}
+
+Mapping::~Mapping() {
+  if (reservation_ != nullptr) munmap(reservation_, reservationFor(bytes_.size()));
+}
+
+double Mapping::hugePageShare() const {
+  const std::string all = fmt::format("\n{}", readSmallFile("/proc/self/smaps").value_or(""));
+  const std::size_t start =
+      all.find(fmt::format("\n{:08x}-", reinterpret_cast<std::uintptr_t>(bytes_.data())));
+  if (start == std::string::npos) return 0;
+  const auto field = [entry = std::string_view(all).substr(start)](std::string_view key) {
+    return static_cast<double>(numberAfter(entry, key).value_or(0));
+  };
+  const double huge = field("AnonHugePages:") + field("ShmemPmdMapped:") + field("FilePmdMapped:");
+  return huge == 0 ? 0 : huge / field("Rss:");
+}
+
+}  // namespace cubestar
