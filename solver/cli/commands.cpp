@@ -1,0 +1,29 @@
+#include "solver/cli/commands.hpp"
+
+#include "solver/cli/options.hpp"
+#include "solver/cli/scramble.hpp"
+#include "solver/cli/solve.hpp"
+#include "solver/cli/verify.hpp"
+
+namespace cubestar::cli {
+
+Program cubestarProgram(Interrupt& interrupt) {
+  return {.name = std::string(kProgramName),
+          .summary = "an optimal Rubik's cube solver",
+          .description =
+              "Results go to standard output in input order. A star, as in (18f*), "
+              "means that no shorter solution exists.",
+          .commands =
+              {
+                  solveCommand(interrupt, openLocalEngine),
+                  verifyCommand(interrupt),
+                  scrambleCommand(interrupt),
+              },
+          .defaultCommand = "solve",
+          .examples = {{R"(cubestar "R U F")", "solve one cube"},
+                       {"cubestar --file cubes.txt", "solve a file of them"},
+                       {R"(cubestar verify "R U" "U' R'")", "check a solution"}},
+          .seeAlso = {"cubestar-pdb"}};
+}
+
+}  // namespace cubestar::cli

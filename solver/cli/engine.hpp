@@ -1,0 +1,25 @@
+// Whatever searches for `solve`: the solver in this process, or solvers on other machines.
+#pragma once
+
+#include <functional>
+
+#include "cubestar/cubestar.hpp"
+
+namespace cubestar::cli {
+
+/// The functions have the contracts of Solver's. They may block, and `workers` calls run at once.
+struct Engine {
+  using OnSolution = std::function<void(const Moves&)>;
+
+  unsigned workers;
+  std::function<Result(const Cube&, const SearchOptions&)> solve;
+  std::function<Result(const Cube&, const ListOptions&, const OnSolution&, const SearchOptions&)>
+      enumerate;
+};
+
+using EngineOpener = std::function<Engine(const SolverOptions&)>;
+
+/// The solver in this process, with a worker for each of its threads.
+Engine openLocalEngine(const SolverOptions& options);
+
+}  // namespace cubestar::cli

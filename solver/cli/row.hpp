@@ -1,0 +1,39 @@
+// One record of output: a JSON object on a line, or a row of CSV.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace cubestar::cli {
+
+enum class Format : std::uint8_t { Text, Json, Csv };
+
+/// Appends fields to a string as they come. `format` is Json or Csv; in CSV the keys are left out,
+/// and the fields must come in the order of the header.
+class Row {
+ public:
+  Row(Format format, std::string& out) : json_(format == Format::Json), out_(out) {}
+
+  /// Any bytes. They give valid JSON, and a cell that no spreadsheet takes for a formula.
+  Row& text(std::string_view key, std::string_view value);
+  /// Text of cubestar's own, such as moves, that needs no escaping.
+  Row& word(std::string_view key, std::string_view value);
+  /// A value as it stands, such as `true`.
+  Row& raw(std::string_view key, std::string_view value);
+  Row& number(std::string_view key, std::uint64_t value);
+  /// To the microsecond.
+  Row& seconds(std::string_view key, double value);
+  /// Fields that do not apply: nothing in JSON, and empty cells in CSV.
+  Row& skip(int fields = 1);
+  void end();
+
+ private:
+  void open(std::string_view key);
+
+  bool json_;
+  bool first_ = true;
+  std::string& out_;
+};
+
+}  // namespace cubestar::cli
