@@ -1,0 +1,137 @@
+// From cubes to the keys of the joint database, a vector of them at a time.
+//
+// A key names a painted cube up to everything that cannot change how far it is from solved once a
+// move on the UD axis is free: that move, and the 16 symmetries that keep the axis. It is the
+// least of those 256 images. Finding it takes no table, because the U and D layers turn on their
+// own: each is a necklace, whose least rotation stands for all four.
+#if defined(CUBESTAR_JOINT_KEY_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef CUBESTAR_JOINT_KEY_INL
+#undef CUBESTAR_JOINT_KEY_INL
+#else
+#define CUBESTAR_JOINT_KEY_INL
+#endif
+
+#include "common/pdb/colours.hpp"
+#include "common/pdb/joint_codes.hpp"
+#include "common/simd/vectors-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace cubestar::HWY_NAMESPACE {
+
+/// A cube in an axis's frame, taken apart so that each painting costs two shuffles.
+class Canvas {
+ public:
+  HWY_INLINE Canvas(const Cube& cube, const Cube& frame) {
+    alignas(32) Cube framed;
+    multiply(cube, frame, framed);
+    const Bytes edges = repeated(framed.cubies.data());
+    const Bytes corners = repeated(&framed.cubies[kCornerRow]);
+    edgePieces_ = hn::And(edges, hn::Set(kBytes, 15));
+    cornerPieces_ = hn::And(corners, hn::Set(kBytes, 15));
+    orientations_ = hn::Or(hn::BitCast(kBytes, highNibbles(hn::BitCast(kWords, edges))),
+                           hn::Xor(corners, cornerPieces_));
+  }
+
+  /// Writes the cube as the first `Count` palettes show it, and may overwrite four in all.
+  template <int Count = Palettes::kCount>
+  HWY_INLINE void paint(const Palettes& palettes, Colours* out) const {
+    for (std::size_t i = 0; i < Count * sizeof(Colours); i += kBytesPerVector) {
+      const Bytes edges = hn::TableLookupBytes(hn::Load(kBytes, &palettes.edges[i]), edgePieces_);
+      const Bytes corners =
+          hn::TableLookupBytes(hn::Load(kBytes, &palettes.corners[i]), cornerPieces_);
+      hn::StoreU(hn::Add(hn::Add(edges, corners), orientations_), kBytes,
+                 reinterpret_cast<std::uint8_t*>(out) + i);
+    }
+  }
+
+ private:
+  Bytes edgePieces_;
+  Bytes cornerPieces_;
+  Bytes orientations_;
+};
+
+/// A ring of four places, a byte each, and its image in a vertical mirror.
+struct Ring {
+  Words plain;
+  Words mirrored;
+};
+
+/// Seen from above, the D layer's corners are the mirror images of the U layer's.
+HWY_INLINE Ring outerLayer(Words colours, const ByteTable& corners, const ByteTable& mirrored) {
+  const Words edges = lookUp(kEdgeCodes, lowNibbles(colours));
+  const Words twists = highNibbles(colours);
+  // The mirror puts each corner before the edge that it came after.
+  return {hn::Or(edges, lookUp(corners, twists)),
+          reverseBytes(hn::Or(edges, rotateBytes<3>(lookUp(mirrored, twists))))};
+}
+
+HWY_INLINE Ring middleSlice(Words colours) {
+  return {lookUp(kEdgeCodes, colours), reverseBytes(lookUp(kFlippedEdgeCodes, colours))};
+}
+
+HWY_INLINE Words leastRotation(Words ring) {
+  return hn::Min(hn::Min(ring, rotateBytes<1>(ring)),
+                 hn::Min(rotateBytes<2>(ring), rotateBytes<3>(ring)));
+}
+
+struct KeyHalves {
+  Words low;
+  Words high;
+};
+
+/// The least image under turns of U and D, the exchange of the two, and a half turn of the cube.
+HWY_INLINE KeyHalves leastUnderTurns(Words up, Words down, Words middle) {
+  up = leastRotation(up);
+  down = leastRotation(down);
+  middle = hn::Min(middle, rotateBytes<2>(middle));
+  // A layer leaves two bits of each byte free: the slice's three go there.
+  const Words spare = hn::Set(kWords, 0xc0c0c0c0);
+  return {hn::OrAnd(hn::Min(up, down), hn::ShiftLeft<6>(middle), spare),
+          hn::OrAnd(hn::Max(up, down), hn::ShiftLeft<5>(middle), spare)};
+}
+
+HWY_INLINE KeyHalves lesser(const KeyHalves& a, const KeyHalves& b) {
+  const Words high = hn::Min(a.high, b.high);
+  const Words never = hn::Set(kWords, ~0U);
+  return {hn::Min(hn::IfThenElse(hn::Eq(a.high, high), a.low, never),
+                  hn::IfThenElse(hn::Eq(b.high, high), b.low, never)),
+          high};
+}
+
+/// The same, and under a quarter turn of the cube, which exchanges the two side colours.
+HWY_INLINE KeyHalves leastUnderRotations(Words up, Words down, Words middle) {
+  const Words layerSwap = hn::Set(kWords, 0x01010101U * (kEdgeColourSwap | kCornerColourSwap));
+  const Words sliceSwap = hn::Set(kWords, 0x01010101U * kEdgeColourSwap);
+  return lesser(leastUnderTurns(up, down, middle),
+                leastUnderTurns(hn::Xor(up, layerSwap), hn::Xor(down, layerSwap),
+                                rotateBytes<1>(hn::Xor(middle, sliceSwap))));
+}
+
+/// A key as two words, which is how vectors store it. On every machine it is `high << 32 | low`.
+struct alignas(8) PackedKey {
+  std::uint32_t low;
+  std::uint32_t high;
+
+  [[nodiscard]] std::uint64_t value() const { return std::uint64_t{high} << 32 | low; }
+};
+
+/// The keys of kWordsPerVector painted cubes.
+HWY_INLINE void findKeys(const Colours* colours, PackedKey* keys) {
+  Words upper;
+  Words lower;
+  Words slice;
+  Words padding;
+  hn::LoadInterleaved4(kWords, reinterpret_cast<const std::uint32_t*>(colours), upper, lower, slice,
+                       padding);
+  const Ring up = outerLayer(upper, kCornerCodes, kMirroredCornerCodes);
+  const Ring down = outerLayer(lower, kMirroredCornerCodes, kCornerCodes);
+  const Ring middle = middleSlice(slice);
+  const KeyHalves key = lesser(leastUnderRotations(up.plain, down.plain, middle.plain),
+                               leastUnderRotations(up.mirrored, down.mirrored, middle.mirrored));
+  hn::StoreInterleaved2(key.low, key.high, kWords, reinterpret_cast<std::uint32_t*>(keys));
+}
+
+}  // namespace cubestar::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

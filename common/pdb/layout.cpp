@@ -1,0 +1,43 @@
+#include "common/pdb/layout.hpp"
+
+#include <fmt/core.h>
+
+#include "common/pdb/corner_database.hpp"
+#include "common/pdb/edge_database.hpp"
+#include "common/pdb/joint_level.hpp"
+
+namespace cubestar {
+namespace {
+
+/// All of a set but the joint database's data.
+constexpr std::uint64_t kFixedBytes =
+    3 * kHugePageBytes + CornerDatabase::kBytes + EdgeDatabase::kBytes;
+
+static_assert(kLeastMemory > kFixedBytes + kHugePageBytes);
+
+Layout jointLayout(Metric metric, std::uint64_t memory) {
+  const std::uint64_t bytes = (memory - kFixedBytes) / kHugePageBytes * kHugePageBytes;
+  return {Kind::Joint, metric, bestJointDepth(metric, bytes), bytes};
+}
+
+}  // namespace
+
+SetLayout planSet(Metric metric, std::uint64_t memory) {
+  if (memory < kLeastMemory || memory > kGreatestMemory) {
+    throw InputError(fmt::format("a set of databases takes from {}M to {}G of memory",
+                                 kLeastMemory / 1'000'000, kGreatestMemory / 1'000'000'000));
+  }
+  return {Layout{Kind::Corners, metric, 0, CornerDatabase::kBytes},
+          Layout{Kind::Edges, metric, 0, EdgeDatabase::kBytes}, jointLayout(metric, memory)};
+}
+
+bool isSupported(const Layout& layout) {
+  if (layout.kind > Kind::Joint || layout.metric > Metric::Qtm) return false;
+  if (layout.kind != Kind::Joint) {
+    return layout == planSet(layout.metric, kLeastMemory)[static_cast<int>(layout.kind)];
+  }
+  return layout.bytes > 0 && layout.bytes <= kGreatestMemory &&
+         layout == jointLayout(layout.metric, layout.bytes + kFixedBytes);
+}
+
+}  // namespace cubestar

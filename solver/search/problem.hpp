@@ -1,0 +1,39 @@
+// What a search is asked: a position to bring to solved, and the moves that it may use.
+#pragma once
+
+#include <array>
+
+#include "common/cube/axial.hpp"
+#include "common/cube/move_set.hpp"
+
+namespace cubestar {
+
+struct Problem {
+  Problem(const Cube& cube, MoveSet allowed) : position(cube), moves(allowed) {
+    for (const Axis axis : kAxes) {
+      const Face face = kFaces[indexOf(axis)];
+      for (int turn = 1; turn < kTurnCount; ++turn) {
+        if (allows(face, firstQuarters(turn)) && allows(opposite(face), secondQuarters(turn))) {
+          turns[indexOf(axis)] |= 1U << turn;
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] bool allows(Face face, int quarters) const {
+    return quarters == 0 || moves[indexOf(Move{face, static_cast<std::uint8_t>(quarters)})];
+  }
+
+  [[nodiscard]] bool isSolvedBy(const Moves& solution) const {
+    for (const Move move : solution) {
+      if (!allows(move.face, move.quarters)) return false;
+    }
+    return isSolved(position * Cube(solution));
+  }
+
+  Cube position;
+  MoveSet moves;
+  std::array<TurnSet, kAxisCount> turns{};  ///< The same moves, by axis.
+};
+
+}  // namespace cubestar

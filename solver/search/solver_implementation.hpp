@@ -1,0 +1,17 @@
+// What lies behind the public Solver.
+#pragma once
+
+#include "common/store/database_set.hpp"
+#include "solver/search/engine.hpp"
+
+namespace cubestar {
+
+struct Solver::Implementation {
+  explicit Implementation(const SolverOptions& options);
+
+  const DatabaseSet databases;
+  const Method method;
+  Engine engine;
+};
+
+}  // namespace cubestar
