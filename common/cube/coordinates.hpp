@@ -1,6 +1,7 @@
 // Parts of a position as small integers, and tables of what each move does to them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -34,7 +35,7 @@ class ValuePool {
 template <int Choices, int Length, class ValueAt>
 constexpr Coordinate rankOf(ValueAt valueAt, ValuePool pool = {}) {
   int rank = 0;
-  for (int i = 0; i < Length && i < Choices - 1; ++i) {
+  for (int i = 0; i < std::min(Length, Choices - 1); ++i) {  // A last choice is no choice.
     rank = rank * (Choices - i) + pool.take(valueAt(i));
   }
   return static_cast<Coordinate>(rank);
