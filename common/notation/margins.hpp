@@ -1,0 +1,14 @@
+// What people and programs write round a cube:
+//
+//     4. 11.52[lucky]   R U' F2   (3f*)   @2026-03-01 10:15:00   // a comment
+//     number, time      the cube  length  date
+#pragma once
+
+#include "common/notation/source.hpp"
+
+namespace cubestar {
+
+/// Blanks all but the cube. What does not fit a known form is left, for the parsers to refuse.
+void blankMargins(Source& source);
+
+}  // namespace cubestar

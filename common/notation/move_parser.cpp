@@ -1,0 +1,257 @@
+#include "common/notation/move_parser.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "common/notation/characters.hpp"
+#include "common/notation/limits.hpp"
+#include "common/notation/move_faults.hpp"
+
+namespace cubestar {
+namespace {
+
+enum class Layers : std::uint8_t { None, Outer, Wide, Slice, All };
+
+/// What a letter turns, and the face whose clockwise it follows.
+struct Letter {
+  Layers layers = Layers::None;
+  Face face = Face::U;
+};
+
+constexpr auto kLetters = [] {
+  std::array<Letter, 128> letters{};
+  for (const Face face : kFaces) {
+    letters[letterOf(face)] = {Layers::Outer, face};
+    letters[letterOf(face) - 'A' + 'a'] = {Layers::Wide, face};
+  }
+  letters['M'] = {Layers::Slice, Face::L};
+  letters['E'] = {Layers::Slice, Face::D};
+  letters['S'] = {Layers::Slice, Face::F};
+  letters['x'] = letters['X'] = {Layers::All, Face::R};
+  letters['y'] = letters['Y'] = {Layers::All, Face::U};
+  letters['z'] = letters['Z'] = {Layers::All, Face::F};
+  return letters;
+}();
+
+struct Suffix {
+  std::size_t count = 1;
+  bool inverted = false;
+};
+
+/// Appends to one list of turns, in which a group is the part from some index on.
+class MoveParser {
+ public:
+  explicit MoveParser(const Source& source) : source_(source), text_(source.text()) {
+    turns_.reserve(text_.size() / 2 + 1);
+  }
+
+  Turns parse() && {
+    readSequence(false);
+    if (at_ < text_.size()) refuseCharacter(source_, at_);
+    if (columnBreak_ && spaced_) refuseColumns(source_, *columnBreak_);
+    return std::move(turns_);
+  }
+
+ private:
+  [[nodiscard]] char32_t next() const { return characterAt(text_, at_).code; }
+  void advance() { at_ += characterAt(text_, at_).bytes; }
+  bool take(char32_t code) {
+    if (next() != code) return false;
+    advance();
+    return true;
+  }
+
+  /// Stops at the first thing that is no move or group. Returns how many of those it read.
+  int readSequence(bool inSquare) {
+    for (int items = 0;; ++items) {
+      const std::size_t gap = at_;
+      skipSeparators(inSquare);
+      const char32_t code = next();
+      if (!isMoveLetter(code) && code != '(' && code != '[') return items;
+      if (items > 0 && depth_ == 0) noteGap(gap);
+      if (isMoveLetter(code)) {
+        readMove();
+      } else {
+        readGroup();
+      }
+    }
+  }
+
+  /// One full stop is a pause, or the end of a sentence. More are moves left out.
+  void skipSeparators(bool inSquare) {
+    bool paused = false;
+    for (char32_t code = next();; code = next()) {
+      if (code == '.' && !paused) {
+        paused = true;
+      } else if (!isSpace(code) && (code != ',' || inSquare)) {
+        return;
+      }
+      advance();
+    }
+  }
+
+  /// A tab or a bare comma among moves that are otherwise spaced parts two columns of a table.
+  void noteGap(std::size_t begin) {
+    const std::string_view gap = text_.substr(begin, at_ - begin);
+    if (gap == " ") {
+      spaced_ = true;
+    } else if (!gap.empty() && gap.find('\n') == std::string_view::npos) {
+      const std::size_t mark = gap.ends_with(',') ? gap.size() - 1 : gap.find('\t');
+      if (mark == std::string_view::npos) {
+        spaced_ = true;
+      } else if (!columnBreak_) {
+        columnBreak_ = begin + mark;
+      }
+    }
+  }
+
+  void readMove() {
+    const std::size_t start = at_;
+    auto [layers, face] = kLetters[next()];
+    advance();
+    if (isLower(next())) refuseIfName(source_, start);
+    if (layers == Layers::Outer && take('w')) layers = Layers::Wide;
+    const Suffix suffix = readSuffix();
+    if (layers == Layers::All && suffix.count > 1 && !suffix.inverted) {
+      refuseIfTimes(source_, start, suffix.count);
+    }
+
+    const auto quarters = static_cast<std::uint8_t>(suffix.count * (suffix.inverted ? 3 : 1) % 4);
+    if (quarters == 0) return;
+    // A wide turn is a rotation that leaves the far face behind; a slice leaves the near one too.
+    const Move move = {face, quarters};
+    if (layers == Layers::Slice) turns_.push_back({inverse(move), false});
+    if (layers == Layers::Slice || layers == Layers::Wide) {
+      turns_.push_back({{opposite(face), quarters}, false});
+    }
+    turns_.push_back({move, layers != Layers::Outer});
+    checkTotal(start, turns_.size());
+  }
+
+  void readGroup() {
+    const std::size_t open = at_;
+    const std::size_t first = turns_.size();
+    const bool square = next() == '[';
+    descend();
+    if (square) {
+      readSquare(open, true);
+    } else {
+      readSequence(false);
+    }
+    --depth_;
+    if (!take(square ? ']' : ')')) refuseUnclosed(source_, open, at_);
+
+    takeTimesSign();
+    const Suffix suffix = readSuffix();
+    const std::size_t size = turns_.size() - first;
+    if (suffix.inverted) invert(first);
+    checkTotal(open, first + std::uint64_t{size} * suffix.count);
+    turns_.resize(first + size * suffix.count);
+    for (std::size_t i = first + size; i < turns_.size(); ++i) turns_[i] = turns_[i - size];
+  }
+
+  /// `[A, B]` is A B A' B', `[A: B]` is A B A', and `[A: B, C]` is `[A: [B, C]]`.
+  void readSquare(std::size_t open, bool outermost) {
+    const std::size_t first = turns_.size();
+    const int items = readSequence(true);
+    const std::size_t second = turns_.size();
+    if (take(',')) {
+      readSequence(true);
+      const std::size_t end = turns_.size();
+      appendInverse(open, first, second);
+      appendInverse(open, second, end);
+    } else if (next() == ':') {
+      descend();
+      readSquare(open, false);
+      --depth_;
+      appendInverse(open, first, second);
+    } else if (outermost && next() == ']') {
+      refuseIfBracketedRotation(source_, open, at_, items);
+    }
+  }
+
+  /// Steps over a bracket or a colon.
+  void descend() {
+    if (++depth_ > kDeepestNesting) {
+      source_.fail(at_, fmt::format("brackets nest deeper than the limit of {}", kDeepestNesting));
+    }
+    advance();
+  }
+
+  /// The `*`, `^` or multiplication sign between a group and its count.
+  void takeTimesSign() {
+    const std::size_t sign = skipSpaces(text_, at_);
+    const auto [code, bytes] = characterAt(text_, sign);
+    if (code != '*' && code != '^' && code != U'\u00D7') return;
+    const std::size_t number = skipSpaces(text_, sign + bytes);
+    if (isDigit(characterAt(text_, number).code)) at_ = number;
+  }
+
+  Suffix readSuffix() {
+    const bool primeFirst = takePrime();
+    const std::size_t count = readCount();
+    return {count, primeFirst || takePrime()};
+  }
+
+  /// `Ri`, for "inverted", is how the booklet that comes with the cube writes a prime.
+  bool takePrime() {
+    const char32_t code = next();
+    if (!isPrime(code) && (code != 'i' || isLower(characterAt(text_, at_ + 1).code))) return false;
+    advance();
+    return true;
+  }
+
+  std::size_t readCount() {
+    if (!isDigit(next())) {
+      if (take(U'\u00B2')) return 2;
+      return take(U'\u00B3') ? 3 : 1;
+    }
+    const std::size_t start = at_;
+    std::size_t count = 0;
+    for (; isDigit(next()) && count <= kMostTurns; advance()) count = 10 * count + (next() - '0');
+    if (count == 0 || count > kMostTurns) {
+      source_.fail(start, fmt::format("the count {} is not from 1 to the limit of {}",
+                                      source_.quoteWord(start), kMostTurns));
+    }
+    return count;
+  }
+
+  void invert(std::size_t first) {
+    std::reverse(turns_.begin() + static_cast<std::ptrdiff_t>(first), turns_.end());
+    for (std::size_t i = first; i < turns_.size(); ++i) turns_[i].move = inverse(turns_[i].move);
+  }
+
+  void appendInverse(std::size_t offset, std::size_t begin, std::size_t end) {
+    const std::size_t copy = turns_.size();
+    checkTotal(offset, copy + end - begin);
+    for (std::size_t i = begin; i < end; ++i) turns_.push_back(turns_[i]);
+    invert(copy);
+  }
+
+  void checkTotal(std::size_t offset, std::uint64_t total) const {
+    if (total <= kMostTurns) return;
+    source_.fail(offset, fmt::format("written out, the moves pass the limit of {} turns at {}",
+                                     kMostTurns, source_.quoteWord(offset)));
+  }
+
+  const Source& source_;
+  std::string_view text_;
+  std::size_t at_ = 0;
+  int depth_ = 0;
+  Turns turns_;
+  bool spaced_ = false;
+  std::optional<std::size_t> columnBreak_;
+};
+
+}  // namespace
+
+Turns parseTurns(const Source& source) { return MoveParser(source).parse(); }
+
+bool isMoveLetter(char32_t code) {
+  return code < kLetters.size() && kLetters[code].layers != Layers::None;
+}
+
+}  // namespace cubestar
