@@ -48,12 +48,12 @@ Archive::Archive(const DatabaseFiles& files)
       header_(decodeHeader(FrameDecoder().decode(file_, 0, kHeaderBytes), files.layout,
                            files.archive)) {}
 
-void Archive::write(const DatabaseFiles& files, std::span<const std::byte> data, const Crew& crew) {
+void Archive::write(const DatabaseFiles& files, std::span<const std::byte> data,
+                    std::uint64_t checksum, const Crew& crew) {
   AtomicFile archive(files.archive);
   FrameSequence sequence(archive.file());
   FrameEncoder leading;
-  const Header header{files.layout, checksumOf(data, {crew.threads})};
-  sequence.append(0, leading.encode(encodeHeader(header)));
+  sequence.append(0, leading.encode(encodeHeader({files.layout, checksum})));
   sequence.append(1, leading.encode(std::vector<std::byte>(kPaddingBytes)));
   forEachChunk(data.size(), crew, [&] {
     return [&, encoder = FrameEncoder()](const Chunk& chunk) mutable {

@@ -18,7 +18,9 @@ class Archive {
   explicit Archive(const DatabaseFiles& files);
 
   /// Replaces the archive by one of `data`. Its bytes do not depend on the threads.
-  static void write(const DatabaseFiles& files, std::span<const std::byte> data, const Crew& crew);
+  /// `checksum` is the one that the data had when they were generated.
+  static void write(const DatabaseFiles& files, std::span<const std::byte> data,
+                    std::uint64_t checksum, const Crew& crew);
 
   [[nodiscard]] const Header& header() const { return header_; }
 

@@ -35,6 +35,7 @@ Image Image::open(const DatabaseFiles& files, Check check, const Crew& crew) {
   // Reading through the mapping brings the file into the page cache as huge pages.
   checkAndStamp(image.file_, header.checksum, check, [&] {
     requireSize(image.file_, files.layout);
+    image.mapping_.dropSmallPages(image.file_);
     const std::span<const std::byte> bytes = image.mapping_.bytes();
     requireHeader(bytes.first(kHeaderBytes), header, files.image);
     requirePadding(bytes.subspan(kHeaderBytes, kPaddingBytes), files.image);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <memory>
 #include <utility>
@@ -13,6 +14,7 @@ namespace cubestar {
 namespace {
 
 constexpr std::size_t kAlignment = std::size_t{2} << 20;
+constexpr std::size_t kWorthHugePages = 64 * kMegabyte;
 
 /// Whole huge pages, and one to spare for finding a boundary.
 std::size_t reservationFor(std::size_t size) { return (size / kAlignment + 2) * kAlignment; }
@@ -59,6 +61,23 @@ double Mapping::hugePageShare() const {
   };
   const double huge = field("AnonHugePages:") + field("ShmemPmdMapped:") + field("FilePmdMapped:");
   return huge == 0 ? 0 : huge / field("Rss:");
+}
+
+void Mapping::dropSmallPages(const File& file) const {
+  if (bytes_.size() < kWorthHugePages) return;
+  const std::size_t sample = bytes_.size() / 2 / kAlignment * kAlignment;
+  const auto sampleIsHuge = [&] {
+    static_cast<void>(*static_cast<volatile std::byte*>(&bytes_[sample]));
+    return hugePageShare() > 0;
+  };
+  const auto drop = [&](std::size_t offset, std::size_t size) {
+    madvise(&bytes_[offset], size, MADV_DONTNEED);
+    posix_fadvise(file.descriptor(), offset, size, POSIX_FADV_DONTNEED);
+  };
+  if (sampleIsHuge()) return;
+  fdatasync(file.descriptor());  // Only what is on the disk can be dropped.
+  drop(sample, kAlignment);
+  if (sampleIsHuge()) drop(0, bytes_.size());
 }
 
 }  // namespace cubestar

@@ -23,6 +23,10 @@ class Mapping {
   /// How much of what is mapped in so far lies in huge pages, from 0 to 1.
   [[nodiscard]] double hugePageShare() const;
 
+  /// A file that was written in small pieces, as by `cp`, stays cached in small pages. If reading
+  /// it afresh would give huge ones, this drops it from the cache. Call it before touching any.
+  void dropSmallPages(const File& file) const;
+
  private:
   Mapping(std::size_t size, int protection, int flags, int descriptor);
 

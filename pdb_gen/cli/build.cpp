@@ -40,9 +40,10 @@ void requireRoom(const SetName& set, const std::vector<Survey>& work) {
   requireDisk(set, disk, largestFile(set));
 }
 
-void compress(const DatabaseFiles& files, std::span<const std::byte> data, unsigned threads) {
+void compress(const DatabaseFiles& files, std::span<const std::byte> data, std::uint64_t checksum,
+              unsigned threads) {
   Step step("compressing " + nameOf(files));
-  Archive::write(files, data, {threads, step.progress()});
+  Archive::write(files, data, checksum, {threads, step.progress()});
   step.finish();
 }
 
@@ -51,7 +52,7 @@ void generateArchive(const DatabaseFiles& files, unsigned threads) {
   Step step("generating " + nameOf(files));
   generate(files.layout, memory.bytes(), threads, step.progress());
   step.finish();
-  compress(files, memory.bytes(), threads);
+  compress(files, memory.bytes(), checksumOf(memory.bytes(), {threads}), threads);
 }
 
 void mend(const Survey& survey, unsigned threads) {
@@ -59,8 +60,7 @@ void mend(const Survey& survey, unsigned threads) {
   if (!survey.archive && isThere(files.archive)) printNotice(survey.archiveFault + "; remaking it");
   if (!survey.image && isThere(files.image)) printNotice(survey.imageFault + "; remaking it");
   if (survey.image) {
-    compress(files, survey.image->data(), threads);
-    survey.image->requireUnchanged();
+    compress(files, survey.image->data(), survey.image->header().checksum, threads);
     Archive(files).check(Check::InFull, {threads});
     return;
   }

@@ -19,7 +19,8 @@ Survey::Survey(DatabaseFiles database, Check check, unsigned threads) : files(st
   }
   try {
     Step step("checking " + files.image.filename().string());
-    image.emplace(Image::open(files, check, {threads, step.progress()}));
+    // The only copy, from which an archive would be made, is not taken on trust.
+    image.emplace(Image::open(files, archive ? check : Check::InFull, {threads, step.progress()}));
     if (archive) image->requireMatch(*archive);
   } catch (const DatabaseError& error) {
     image.reset();
