@@ -2,24 +2,36 @@
 
 #include <fmt/core.h>
 
-#include <boost/locale/utf.hpp>
+#include <array>
+#include <bit>
 
 namespace cubestar {
+namespace {
 
-namespace utf = boost::locale::utf;
+bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
 
+}  // namespace
+
+// The C library's decoders follow the locale, and Boost is kept out of this library.
 Character wideCharacterAt(std::string_view text, std::size_t offset) {
-  const char* const start = text.data() + offset;
-  const char* end = start;
-  const utf::code_point code = utf::utf_traits<char>::decode(end, text.data() + text.size());
-  if (code == utf::illegal || code == utf::incomplete) return {kNotUtf8, 1};
-  return {code, static_cast<std::size_t>(end - start)};
+  constexpr Character kFault = {kNotUtf8, 1};
+  constexpr std::array<char32_t, 5> kLeast = {0, 0, 0x80, 0x800, 0x10000};
+  const auto first = static_cast<unsigned char>(text[offset]);
+  const auto bytes = static_cast<std::size_t>(std::countl_one(first));
+  if (bytes < 2 || bytes > 4 || bytes > text.size() - offset) return kFault;
+  char32_t code = first & (0x7F >> bytes);
+  for (const char byte : text.substr(offset + 1, bytes - 1)) {
+    if (!continuesCharacter(byte)) return kFault;
+    code = code << 6 | (byte & 0x3F);
+  }
+  const bool surrogate = code >= 0xD800 && code < 0xE000;
+  return code < kLeast[bytes] || code >= kEndOfText || surrogate ? kFault : Character{code, bytes};
 }
 
 Character characterBefore(std::string_view text, std::size_t offset) {
   if (offset == 0) return {kEndOfText, 0};
   std::size_t start = offset - 1;
-  while (start > 0 && offset - start < 4 && utf::utf_traits<char>::is_trail(text[start])) --start;
+  while (start > 0 && offset - start < 4 && continuesCharacter(text[start])) --start;
   const Character character = characterAt(text, start);
   return start + character.bytes == offset ? character : Character{kNotUtf8, 1};
 }

@@ -2,6 +2,7 @@
 
 #include "solver/cli/options.hpp"
 #include "solver/cli/scramble.hpp"
+#include "solver/cli/show.hpp"
 #include "solver/cli/solve.hpp"
 #include "solver/cli/verify.hpp"
 
@@ -18,6 +19,7 @@ Program cubestarProgram(Interrupt& interrupt) {
                   solveCommand(interrupt, openLocalEngine),
                   verifyCommand(interrupt),
                   scrambleCommand(interrupt),
+                  showCommand(),
               },
           .defaultCommand = "solve",
           .examples = {{R"(cubestar "R U F")", "solve one cube"},
