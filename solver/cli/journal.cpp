@@ -108,7 +108,9 @@ void Journal::replayInput(const ResumeState& saved) {
 }
 
 bool Journal::start() {
-  if (!file_.isOpen()) {
+  if (file_.isOpen()) {
+    removeAbandonedDrafts(path_.parent_path() / ".");
+  } else {
     std::error_code ignored;  // A side file whose output was removed describes nothing.
     if (access(path_.c_str(), F_OK) != 0) std::filesystem::remove(sidePath_, ignored);
     file_ = File::tryOpen(path_, O_RDWR | O_CREAT | O_EXCL);

@@ -1,0 +1,7 @@
+#include "common/cli/program.hpp"
+#include "solver/cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  cubestar::cli::Interrupt interrupt;
+  return cubestar::cli::runProgram(cubestar::cli::cubestarProgram(interrupt), argc, argv);
+}
