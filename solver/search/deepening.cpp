@@ -13,15 +13,15 @@ int stepOf(Metric metric) { return metric == Metric::Qtm ? 2 : 1; }
 
 }  // namespace
 
-Deepening::Deepening(Engine& engine, const Problem& problem, Method method, Watch& watch)
-    : engine_(engine),
+Deepening::Deepening(Searcher& searcher, const Problem& problem, Method method, Watch& watch)
+    : searcher_(searcher),
       problem_(problem),
-      metric_(engine.heuristics().metric),
+      metric_(searcher.heuristics().metric),
       method_(method),
       watch_(watch),
-      seat_(engine.workers()) {
+      seat_(searcher.workers()) {
   if (method == Method::Reference) return;  // It finds its own way up from length 0.
-  length_ = engine.heuristics().lowerBound(problem.position);
+  length_ = searcher.heuristics().lowerBound(problem.position);
   if (metric_ == Metric::Qtm && length_ % 2 != cornerParity(problem.position)) ++length_;
   resume(watch.options().checkpoint);
 }
@@ -106,7 +106,7 @@ bool Deepening::searchFast(const SolutionSink& sink) {
 }
 
 bool Deepening::searchByReference(const SolutionSink& sink) {
-  const Heuristics& heuristics = engine_.heuristics();
+  const Heuristics& heuristics = searcher_.heuristics();
   const ReferenceSearch::Outcome outcome =
       ReferenceSearch(heuristics.corners, heuristics.edges, metric_, problem_.moves)
           .searchRound(problem_.position, length_, sink, [&] { return watch_.keepGoing(); });
@@ -134,7 +134,7 @@ void Deepening::saveCheckpoint(const Round& round) const {
   const Checkpoint checkpoint = {length_, round.plan().cut(),
                                  static_cast<std::uint64_t>(std::min(round.expectedProbes(), 1e18)),
                                  probes_ + round.tally().probes, round.barrenTasks()};
-  engine_.requireSound();
+  searcher_.requireSound();
   watch_.options().onCheckpoint(checkpoint.toText(problem_, metric_));
 }
 

@@ -6,14 +6,14 @@
 
 #include <optional>
 
-#include "solver/search/engine.hpp"
+#include "solver/search/searcher.hpp"
 #include "solver/search/watch.hpp"
 
 namespace cubestar {
 
 class Deepening {
  public:
-  Deepening(Engine& engine, const Problem& problem, Method method, Watch& watch);
+  Deepening(Searcher& searcher, const Problem& problem, Method method, Watch& watch);
 
   /// Of the current round. Every shorter solution has gone to a sink.
   [[nodiscard]] int length() const { return length_; }
@@ -34,7 +34,7 @@ class Deepening {
   void reportOn(const Round& round, double startedAt);
   void saveCheckpoint(const Round& round) const;
 
-  Engine& engine_;
+  Searcher& searcher_;
   const Problem problem_;
   const Metric metric_;
   const Method method_;

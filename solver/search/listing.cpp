@@ -7,7 +7,7 @@
 
 namespace cubestar {
 
-Result listSolutions(Engine& engine, const Problem& problem, Method method, Watch& watch,
+Result listSolutions(Searcher& searcher, const Problem& problem, Method method, Watch& watch,
                      const ListOptions& list, const std::function<void(const Moves&)>& onSolution,
                      std::size_t windowCapacity) {
   const std::vector<SelfSymmetry> classes =
@@ -17,7 +17,7 @@ Result listSolutions(Engine& engine, const Problem& problem, Method method, Watc
                                [&](const auto& image) { return solution <= image(solution); });
   };
 
-  Deepening deepening(engine, problem, method, watch);
+  Deepening deepening(searcher, problem, method, watch);
   Result result;
   int longest = watch.options().maxLength;
   std::uint64_t wanted = list.count.value_or(std::numeric_limits<std::uint64_t>::max());
@@ -29,7 +29,7 @@ Result listSolutions(Engine& engine, const Problem& problem, Method method, Watc
       if (isLeastOfItsClass(solution)) window.offer(solution);
       return wanted > 0 || !window.overflowed();
     });
-    engine.requireSound();
+    searcher.requireSound();
 
     if (result.status != Status::Optimal && !window.solutions().empty()) {
       result = {Status::Optimal, *window.solutions().begin(), deepening.length()};

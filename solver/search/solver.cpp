@@ -7,7 +7,7 @@ Solver::Implementation::Implementation(const SolverOptions& options)
     : databases({options.directory, options.metric, options.memory, options.threads,
                  options.checkInFull, options.onNotice}),
       method(options.reference ? Method::Reference : Method::Fast),
-      engine({options.metric, CornerDatabase(databases.data(Kind::Corners)),
+      searcher({options.metric, CornerDatabase(databases.data(Kind::Corners)),
               EdgeDatabase(databases.data(Kind::Edges)),
               JointDatabase(databases.layout(Kind::Joint), databases.data(Kind::Joint),
                             chosenInstructionSet())},
@@ -17,25 +17,25 @@ Solver::Solver(const SolverOptions& options)
     : implementation_(std::make_shared<Implementation>(options)) {}
 
 Result Solver::solve(const Cube& cube, const SearchOptions& options) const {
-  return implementation_->engine.solve(cube, options, implementation_->method);
+  return implementation_->searcher.solve(cube, options, implementation_->method);
 }
 
 Result Solver::enumerate(const Cube& cube, const ListOptions& list,
                          const std::function<void(const Moves&)>& onSolution,
                          const SearchOptions& options) const {
-  return implementation_->engine.enumerate(cube, list, onSolution, options,
+  return implementation_->searcher.enumerate(cube, list, onSolution, options,
                                            implementation_->method);
 }
 
 Result Solver::verify(const Cube& cube, const Moves& solution, const SearchOptions& options,
                       bool crossCheck) const {
-  return implementation_->engine.verify(cube, solution, options, crossCheck,
+  return implementation_->searcher.verify(cube, solution, options, crossCheck,
                                         implementation_->method);
 }
 
 int Solver::lowerBound(const Cube& cube) const {
   if (!isSolvable(cube)) throw InputError("no moves can make this cube");
-  return implementation_->engine.heuristics().lowerBound(cube);
+  return implementation_->searcher.heuristics().lowerBound(cube);
 }
 
 }  // namespace cubestar

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/store/database_set.hpp"
-#include "solver/search/engine.hpp"
+#include "solver/search/searcher.hpp"
 
 namespace cubestar {
 
@@ -11,7 +11,7 @@ struct Solver::Implementation {
 
   const DatabaseSet databases;
   const Method method;
-  Engine engine;
+  Searcher searcher;
 };
 
 }  // namespace cubestar

@@ -14,11 +14,11 @@ namespace cubestar {
 
 enum class Method : std::uint8_t { Fast, Reference };
 
-class Engine {
+class Searcher {
  public:
   /// `requireSound` throws if the databases can no longer be trusted. It is called before any
   /// result is given out.
-  Engine(
+  Searcher(
       Heuristics heuristics, unsigned threads, std::function<void()> requireSound = [] {});
 
   // These do what those of Solver do.

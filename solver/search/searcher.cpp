@@ -1,4 +1,4 @@
-#include "solver/search/engine.hpp"
+#include "solver/search/searcher.hpp"
 
 #include <fmt/core.h>
 
@@ -26,9 +26,9 @@ Problem problemOf(const Cube& cube, const SearchOptions& options) {
   return {options.goal.inverse() * cube, moveSetOf(options.moves)};
 }
 
-Result findShortest(Engine& engine, const Problem& problem, int longest, Method method,
+Result findShortest(Searcher& searcher, const Problem& problem, int longest, Method method,
                     Watch& watch) {
-  Deepening deepening(engine, problem, method, watch);
+  Deepening deepening(searcher, problem, method, watch);
   Result result;
   while (deepening.length() <= longest) {
     const bool finished = deepening.searchRound([&](const Moves& solution) {
@@ -44,15 +44,15 @@ Result findShortest(Engine& engine, const Problem& problem, int longest, Method 
   }
   result.lowerBound = deepening.length();
   result.probes = deepening.probes();
-  engine.requireSound();
+  searcher.requireSound();
   return result;
 }
 
 /// Proves again, by other means, that nothing is shorter than the result's solution.
-void crossCheckResult(Engine& engine, const Problem& problem, Method method, Watch& watch,
+void crossCheckResult(Searcher& searcher, const Problem& problem, Method method, Watch& watch,
                       Result& result) {
   const auto refute = [&](const Problem& again, Method by) {
-    const Result second = findShortest(engine, again, result.length - 1, by, watch);
+    const Result second = findShortest(searcher, again, result.length - 1, by, watch);
     result.probes += second.probes;
     if (second.status == Status::Optimal) {
       throw DatabaseError(fmt::format(
@@ -69,26 +69,26 @@ void crossCheckResult(Engine& engine, const Problem& problem, Method method, Wat
 
 }  // namespace
 
-Engine::Engine(Heuristics heuristics, unsigned threads, std::function<void()> requireSound)
+Searcher::Searcher(Heuristics heuristics, unsigned threads, std::function<void()> requireSound)
     : heuristics_(std::move(heuristics)),
       requireSound_(std::move(requireSound)),
       workers_(heuristics_, threads) {}
 
-bool Engine::isReachable(const Problem& problem) {
+bool Searcher::isReachable(const Problem& problem) {
   if (problem.moves.all()) return true;
   const std::scoped_lock lock(subgroupsMutex_);
   return subgroups_.try_emplace(problem.moves.to_ulong(), problem.moves)
       .first->second.contains(problem.position);
 }
 
-Result Engine::solve(const Cube& cube, const SearchOptions& options, Method method) {
+Result Searcher::solve(const Cube& cube, const SearchOptions& options, Method method) {
   const Problem problem = problemOf(cube, options);
   if (!isReachable(problem)) return {};
   Watch watch(options);
   return findShortest(*this, problem, options.maxLength, method, watch);
 }
 
-Result Engine::enumerate(const Cube& cube, const ListOptions& list,
+Result Searcher::enumerate(const Cube& cube, const ListOptions& list,
                          const std::function<void(const Moves&)>& onSolution,
                          const SearchOptions& options, Method method) {
   const Problem problem = problemOf(cube, options);
@@ -99,7 +99,7 @@ Result Engine::enumerate(const Cube& cube, const ListOptions& list,
   return listSolutions(*this, problem, method, watch, list, onSolution);
 }
 
-Result Engine::verify(const Cube& cube, const Moves& solution, const SearchOptions& options,
+Result Searcher::verify(const Cube& cube, const Moves& solution, const SearchOptions& options,
                       bool crossCheck, Method method) {
   const Problem problem = problemOf(cube, options);
   if (!problem.isSolvedBy(solution)) return {Status::NotASolution};
