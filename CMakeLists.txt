@@ -5,6 +5,7 @@ include(CMakeDependentOption)
 option(CUBESTAR_BUILD_PROGRAMS "Build cubestar and cubestar-pdb" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(CUBESTAR_BUILD_TESTS "Build cubestar-tests" ${PROJECT_IS_TOP_LEVEL}
   CUBESTAR_BUILD_PROGRAMS OFF)
+option(CUBESTAR_FUZZ "Build cubestar-fuzz, with Clang" OFF)
 option(CUBESTAR_INSTALL "Add cubestar to what is installed" ${PROJECT_IS_TOP_LEVEL})
 
 include(cmake/Targets.cmake)
@@ -51,6 +52,9 @@ endif()
 if(CUBESTAR_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(CUBESTAR_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(CUBESTAR_INSTALL AND TARGET cubestar AND TARGET cubestar-pdb)

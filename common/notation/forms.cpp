@@ -19,7 +19,7 @@ constexpr std::size_t kMostColours = kFaceCount + 2;  // with a slip or two
 
 bool partsWords(char32_t code) {
   if (isUpper(code) || isDigit(code)) return false;
-  return isSpace(code) || code == '(' || code == ')' || isOneOf(code, kPunctuation);
+  return isSpace(code) || isOneOf(code, "():") || isOneOf(code, kPunctuation);
 }
 
 /// Counts over the words that have no suffix, since only those can be part of a position.
@@ -66,8 +66,8 @@ struct Census {
   [[nodiscard]] bool isFacelets() const {
     const bool fewColours = colours.size() <= kMostColours;
     if (inLongWords >= kFewestFacelets) return fewColours || foreign < kShortestFace;
-    if (suffixed || symbols < kFewestFacelets || !fewColours) return false;
-    return foreign >= kShortestFace || 3 * corners >= kFewestFacelets;
+    if (symbols < kFewestFacelets || !fewColours) return false;
+    return 3 * corners >= kFewestFacelets || (!suffixed && foreign >= kShortestFace);
   }
 };
 

@@ -13,7 +13,7 @@ namespace cubestar {
 /// Parts facelets or pieces, as a space does.
 inline constexpr std::string_view kPunctuation = ",;|/[]";
 
-/// The next run of characters between spaces, punctuation and parentheses; empty at the end.
+/// The next run of characters between spaces, punctuation and brackets; empty at the end.
 std::string_view nextWord(std::string_view text, std::size_t offset);
 /// The offset just after `word`, which is a part of `text`.
 inline std::size_t endOf(std::string_view text, std::string_view word) {

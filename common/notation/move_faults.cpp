@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "common/notation/characters.hpp"
 #include "common/notation/move_parser.hpp"
 
@@ -24,6 +26,12 @@ std::string describe(const Source& source, std::size_t offset) {
   return character +
          (code < 0x80 ? "" : fmt::format(" (U+{:04X})", static_cast<std::uint32_t>(code))) +
          (word == character ? "" : " in " + word);
+}
+
+/// Whether the word at `offset` starts as `Cubes` or `easy` do.
+bool isProse(std::string_view text, std::size_t offset) {
+  const std::string_view rest = text.substr(startOfWord(text, offset) + 1, 3);
+  return rest.size() == 3 && std::ranges::all_of(rest, isLower);
 }
 
 std::string causeAt(const Source& source, std::size_t offset) {
@@ -56,7 +64,8 @@ std::string causeAt(const Source& source, std::size_t offset) {
     case U'\u00E2':
       return what + " is not a move; it looks like UTF-8 that was read in another encoding";
     default:
-      return what + " is not a move";
+      return what + " is not a move" +
+             (isProse(text, offset) ? "; a title or a remark needs a # before it" : "");
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace cubestar {
 
-/// A timer's title or statistics, a spreadsheet's `sep=;`, or a Markdown code fence.
+/// A timer's title or statistics, a spreadsheet's `sep=;` or empty row, or a Markdown code fence.
 bool isHeading(std::string_view line);
 
 /// One of the lines that `cubestar show` prints after a net.

@@ -49,6 +49,8 @@ Entry entryOf(const Record& record, InputFormat format, Purpose purpose) {
   const std::string status = record[Field::Status] ? record[Field::Status]->text : "";
   if (status == "error") {
     entry.error = "this record is of an earlier error, and holds no cube";
+  } else if (trimmed(entry.text).empty()) {
+    entry.error = "the field that should hold the cube is empty";
   } else if (purpose == Purpose::CubesAndSolutions) {
     const std::optional<Cell>& solution = record[Field::Solution];
     const bool unsolved =
