@@ -23,8 +23,8 @@ constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 std::string textOf(const fs::path& path) { return readSmallFile(path).value_or(""); }
 
-std::uint64_t whatIsLeft(std::uint64_t limit, std::uint64_t used) {
-  return limit - std::min(limit, used);
+std::uint64_t whatIsLeft(std::uint64_t whole, std::uint64_t taken) {
+  return whole - std::min(whole, taken);
 }
 
 struct Cgroup {

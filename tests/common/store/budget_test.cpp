@@ -1,0 +1,115 @@
+// The real programs, short of memory or disk.
+#include "common/store/budget.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "tests/support/database_copy.hpp"
+#include "tests/support/test_databases.hpp"
+
+namespace cubestar {
+namespace {
+
+/// Runs `command` after the shell commands `setUp`, whose mounts no other process sees.
+ProcessResult runInContainer(const std::string& setUp, const CommandLine& command) {
+  CommandLine line = {"unshare", "-Urm", "sh", "-ec", setUp + "; exec \"$@\"", "sh"};
+  line.insert(line.end(), command.begin(), command.end());
+  return runProcess(line);
+}
+
+std::string smallDisk(const TemporaryDirectory& folder, std::uint64_t bytes) {
+  return fmt::format("mount -t tmpfs -o size={} none '{}'", bytes, folder.path().string());
+}
+
+/// A cgroup tree, of both versions, that holds nothing but a limit.
+std::string memoryLimit(std::uint64_t bytes) {
+  return fmt::format(
+      "mount -t tmpfs none /sys/fs/cgroup; cd /sys/fs/cgroup; mkdir memory;"
+      "echo {0} >memory.max; echo {0} >memory/memory.limit_in_bytes",
+      bytes);
+}
+
+bool mayMount(const std::string& setUp) {
+  const ProcessResult result = runInContainer(setUp, {"true"});
+  if (result.exitCode != 0) MESSAGE("not tested, for want of a private mount: ", result.err);
+  return result.exitCode == 0;
+}
+
+void checkSays(const ProcessResult& result, int exitCode, const std::vector<std::string>& parts) {
+  CHECK(result.exitCode == exitCode);
+  for (const std::string& part : parts) CHECK_MESSAGE(mentions(result.err, part), result.err);
+}
+
+}  // namespace
+
+TEST_CASE("budget: the disk need covers the files that are missing, and no others") {
+  const TemporaryDirectory empty;
+  std::uint64_t bytes = 0;
+  for (const DatabaseFiles& files :
+       SetName(testDatabases(), Metric::Htm, kLeastMemory).databases()) {
+    bytes += File(files.image).size() + File(files.archive).size();
+  }
+  CHECK(diskNeed({empty.path(), Metric::Htm, kLeastMemory}) >= bytes);
+  CHECK(diskNeed({empty.path(), Metric::Htm, kLeastMemory}) <= 2 * kLeastMemory);
+  CHECK(diskNeed({testDatabases(), Metric::Htm, kLeastMemory}) == 0);
+}
+
+TEST_CASE("budget: a file-size limit is found before the work starts") {
+  const DatabaseCopy copy;
+  checkSays(runProcess(copy.generator({"build", "--memory", "1G"}),
+                       {.limits = {{RLIMIT_FSIZE, 200'000'000}}}),
+            3, {"the 1G set needs", "ulimit -f", "only 200 MB", "--memory 128M"});
+  CHECK(copy.isWholeAndTidy());
+
+  std::filesystem::remove(copy / kJointImage);
+  const ProcessResult result = copy.solve({.limits = {{RLIMIT_FSIZE, 1'000'000}}});
+  checkSays(result, 0, {"ulimit -f", "in memory"});
+  CHECK(result.out == kAnswer);
+  CHECK_FALSE(isThere(copy / kJointImage));
+}
+
+TEST_CASE("budget: a full disk is found before the work starts") {
+  const DatabaseCopy copy;
+  if (!mayMount(smallDisk(copy, 1))) return;
+  checkSays(
+      runInContainer(smallDisk(copy, 300'000'000), copy.generator({"build", "--memory", "1G"})), 3,
+      {"the 1G set needs", "of disk space", "only 300 MB", "--memory 128M"});
+  checkSays(runInContainer(smallDisk(copy, 1'000'000), copy.generator({"build"})), 3,
+            {"not even the smallest"});
+
+  const std::string fill = fmt::format(
+      "{0}; cp '{1}'/*.zst '{2}'; mount -o remount,size=$(($(du -sk '{2}' | cut -f1) + 8))k '{2}'",
+      smallDisk(copy, kLeastMemory), testDatabases().string(), copy.path().string());
+  const ProcessResult result = runInContainer(fill, copy.solver({"R U F"}));
+  checkSays(result, 0, {"of disk space", "in memory"});
+  CHECK(result.out == kAnswer);
+}
+
+TEST_CASE("budget: where a file cannot be written without a name, a set is built all the same") {
+  const std::string noLinks = "mount -t tmpfs none /proc/$$/fd";
+  if (!mayMount(noLinks)) return;
+  const DatabaseCopy copy(DatabaseCopy::Files::ArchivesOnly);
+  std::filesystem::remove(copy / kJointArchive);
+  checkSays(runInContainer(noLinks, copy.generator({"build", "--memory", "32M"})), 0, {"ready"});
+  CHECK(copy.isWholeAndTidy());
+}
+
+TEST_CASE("budget: a container's memory limit is found before the work starts") {
+  if (!mayMount(memoryLimit(1))) return;
+  const DatabaseCopy copy;
+  checkSays(runInContainer(memoryLimit(300'000'000), copy.generator({"build", "--memory", "1G"})),
+            3, {"the 1G set needs", "of memory", "only 300 MB", "--memory 128M"});
+
+  // A plain build and a plain solve settle for the set that fits.
+  const std::string tight = memoryLimit(memoryNeed(kLeastMemory));
+  CHECK(runInContainer(tight, copy.generator({"build"})).exitCode == 0);
+  CHECK(copy.isWholeAndTidy());
+  writeFile(copy / "joint-htm-1G.pdb.zst", "never read");
+  checkSays(runInContainer(tight, copy.solver({"R U F"})), 0,
+            {"1G set needs", "using the 32M set"});
+
+  const std::string tiny = memoryLimit(20'000'000);
+  checkSays(runInContainer(tiny, copy.solver({"R U F"})), 0, {"only 20 MB", "crawl"});
+}
+
+}  // namespace cubestar
