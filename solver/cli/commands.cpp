@@ -16,7 +16,7 @@ Program cubestarProgram(Interrupt& interrupt) {
               "means that no shorter solution exists.",
           .commands =
               {
-                  solveCommand(interrupt, openLocalEngine),
+                  solveCommand(interrupt, openLocalBackend),
                   verifyCommand(interrupt),
                   scrambleCommand(interrupt),
                   showCommand(),

@@ -49,7 +49,7 @@ std::optional<ListOptions> readList(const Arguments& arguments) {
 }
 
 struct Solving {
-  Engine engine;
+  Backend backend;
   InputFormat inputFormat;
   std::optional<ListOptions> list;
   Style style;
@@ -58,7 +58,7 @@ struct Solving {
 
   Verdict solveOne(Job& job) const {
     Verdict verdict =
-        judge([&] { return engine.solve(cubeOf(job.entry, inputFormat), job.search); });
+        judge([&] { return backend.solve(cubeOf(job.entry, inputFormat), job.search); });
     appendResult(job, verdict, style);
     return verdict;
   }
@@ -67,13 +67,13 @@ struct Solving {
     ListWriter writer(job, style);
     const auto add = [&](const Moves& solution) { writer.add(solution); };
     Verdict verdict = judge(
-        [&] { return engine.enumerate(cubeOf(job.entry, inputFormat), *list, add, job.search); });
+        [&] { return backend.enumerate(cubeOf(job.entry, inputFormat), *list, add, job.search); });
     writer.end(verdict);
     return verdict;
   }
 };
 
-ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const EngineOpener& open) {
+ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const BackendOpener& open) {
   const SolverOptions solver = readSolverOptions(arguments);
   const std::optional<ListOptions> list = readList(arguments);
   const Style style = {readFormat(arguments), solver.metric, arguments.positional.empty()};
@@ -88,15 +88,15 @@ ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const EngineOpe
     batch.header = fmt::format("{}{}\n", kColumns, list ? ",complete" : "");
   }
   batch.open = [&] {
-    const Engine engine = open(solver);
-    return Crew{engine.workers, Solving{engine, readInputFormat(arguments), list, style}};
+    const Backend backend = open(solver);
+    return Crew{backend.workers, Solving{backend, readInputFormat(arguments), list, style}};
   };
   return runBatch(batch, arguments, interrupt);
 }
 
 }  // namespace
 
-Command solveCommand(Interrupt& interrupt, EngineOpener open) {
+Command solveCommand(Interrupt& interrupt, BackendOpener open) {
   const std::vector<Option> own = {
       {.name = "file", .value = "FILE", .help = "read the cubes from a file", .letter = 'f'},
       {"all", "", "list every optimal solution"},

@@ -1,10 +1,10 @@
-#include "solver/cli/engine.hpp"
+#include "solver/cli/backend.hpp"
 
 #include "solver/cli/open_solver.hpp"
 
 namespace cubestar::cli {
 
-Engine openLocalEngine(const SolverOptions& options) {
+Backend openLocalBackend(const SolverOptions& options) {
   const Solver solver = openSolver(options);
   return {options.threads, std::bind_front(&Solver::solve, solver),
           std::bind_front(&Solver::enumerate, solver)};

@@ -8,7 +8,7 @@
 namespace cubestar::cli {
 
 /// The functions have the contracts of Solver's. They may block, and `workers` calls run at once.
-struct Engine {
+struct Backend {
   using OnSolution = std::function<void(const Moves&)>;
 
   unsigned workers;
@@ -17,9 +17,9 @@ struct Engine {
       enumerate;
 };
 
-using EngineOpener = std::function<Engine(const SolverOptions&)>;
+using BackendOpener = std::function<Backend(const SolverOptions&)>;
 
 /// The solver in this process, with a worker for each of its threads.
-Engine openLocalEngine(const SolverOptions& options);
+Backend openLocalBackend(const SolverOptions& options);
 
 }  // namespace cubestar::cli

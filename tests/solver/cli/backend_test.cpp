@@ -1,0 +1,143 @@
+// `solve` over a scripted backend: what no real search can be made to do on cue.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+#include "solver/cli/resume_state.hpp"
+#include "solver/cli/solve.hpp"
+#include "tests/solver/cli/solving.hpp"
+#include "tests/support/temporary_directory.hpp"
+
+namespace cubestar::cli {
+namespace {
+
+using Options = decltype(Arguments::options);
+
+struct Scripted {
+  TemporaryDirectory directory;
+  Backend backend = {.workers = 2};
+
+  ExitCode solve(const Lines& cubes, Options options = {}) const {
+    options.emplace("output", directory / "out");
+    options.emplace("pdb-dir", directory.path());
+    Interrupt interrupt;
+    return solveCommand(interrupt, [&](const SolverOptions&) { return backend; })
+        .run({options, cubes});
+  }
+
+  [[nodiscard]] std::string output() const { return readFile(directory / "out"); }
+  [[nodiscard]] ResumeState state() const {
+    return decodeState(readFile(directory / "out.resume")).value();
+  }
+
+  /// Lists `R U`, and then `F2 R U` so many times.
+  void listing(int longer, Status status, bool complete) {
+    backend.enumerate = [=](const Cube&, const ListOptions&, const Backend::OnSolution& onSolution,
+                            const SearchOptions&) {
+      onSolution(readMoves("R U"));
+      const Moves moves = readMoves("F2 R U");
+      for (int i = 0; i < longer; ++i) onSolution(moves);
+      return Result{status, readMoves("R U"), 2, 2, 99, complete};
+    };
+  }
+};
+
+Result optimal(const char* moves) {
+  const auto length = static_cast<int>(readMoves(moves).size());
+  return {Status::Optimal, readMoves(moves), length, length};
+}
+
+TEST_CASE_FIXTURE(Scripted, "backend: a resumed run gets checkpoints and slow results back") {
+  using namespace std::chrono_literals;
+  backend.solve = [&](const Cube& cube, const SearchOptions& search) {
+    if (cube == readCube("R U")) return optimal("U' R'");
+    if (cube == readCube("F D")) {
+      std::this_thread::sleep_for(60ms);
+      return optimal("D' F'");
+    }
+    search.onCheckpoint("half way");
+    while (state().pending.count(2) == 0) std::this_thread::sleep_for(5ms);
+    throw DatabaseError("damaged");
+  };
+  const Lines cubes = {"R U", "L B", "F D"};
+  CHECK_THROWS_AS(solve(cubes), DatabaseError);
+  CHECK(output() == "U' R' (2f*)\n");
+
+  std::atomic<int> calls = 0;
+  backend.solve = [&](const Cube&, const SearchOptions& search) {
+    ++calls;
+    return optimal(search.checkpoint == "half way" ? "B' L'" : "");
+  };
+  CHECK(solve(cubes, {{"resume", ""}}) == ExitCode::Success);
+  CHECK(output() == "U' R' (2f*)\nB' L' (2f*)\nD' F' (2f*)\n");
+  CHECK(calls == 1);
+  CHECK(state().pending.empty());
+}
+
+TEST_CASE_FIXTURE(Scripted, "backend: every worker is in use at once") {
+  backend.workers = 8;
+  std::atomic<unsigned> arrived = 0;
+  backend.solve = [&](const Cube&, const SearchOptions&) {
+    for (++arrived; arrived < backend.workers;) std::this_thread::yield();
+    return optimal("U' R'");
+  };
+  CHECK(solve(Lines(8, "R U")) == ExitCode::Success);
+  CHECK(linesOf(output()) == Lines(8, "U' R' (2f*)"));
+}
+
+TEST_CASE_FIXTURE(Scripted, "backend: a list that ran out of time says so in each format") {
+  listing(1, Status::Timeout, false);
+  SUBCASE("text") {
+    CHECK(solve({"R U"}, {{"plus", "1"}}) == ExitCode::Timeout);
+    CHECK(output() == "R U (2f*)\nF2 R U (3f)\ntimeout: the list was cut short\n\n");
+  }
+  SUBCASE("json") {
+    solve({"R U"}, {{"plus", "1"}, {"format", "json"}});
+    const nlohmann::json object = objectsOf(output()).at(0);
+    CHECK(object["solutions"] == Lines{"R U", "F2 R U"});
+    CHECK(object["status"] == "timeout");
+    CHECK(object["complete"] == false);
+    CHECK(object["length"] == 2);
+  }
+  SUBCASE("csv") {
+    solve({"R U"}, {{"plus", "1"}, {"format", "csv"}});
+    const std::string row = linesOf(output()).at(2);
+    CHECK(row.starts_with("1,R U,timeout,htm,3,F2 R U,2,99,"));
+    CHECK(row.ends_with(",,false"));
+  }
+}
+
+TEST_CASE_FIXTURE(Scripted,
+                  "backend: huge lists keep their order, and only the shortest is optimal") {
+  constexpr int kLonger = 25'000;
+  listing(kLonger, Status::Optimal, true);
+  SUBCASE("text") {
+    solve({"R U", "R F"}, {{"plus", "1"}});
+    Lines expected(2 * (kLonger + 2), "F2 R U (3f)");
+    expected[0] = expected[kLonger + 2] = "R U (2f*)";
+    expected[kLonger + 1] = expected.back() = "";
+    CHECK((linesOf(output()) == expected));
+  }
+  SUBCASE("json") {
+    solve({"R U", "R F"}, {{"plus", "1"}, {"format", "json"}});
+    const auto objects = objectsOf(output());
+    REQUIRE(objects.size() == 2);
+    CHECK(objects[1]["input"] == "R F");
+    CHECK(objects[1]["solutions"].size() == kLonger + 1);
+    CHECK(objects[1]["complete"] == true);
+  }
+  SUBCASE("csv") {
+    solve({"R U", "R F"}, {{"plus", "1"}, {"format", "csv"}});
+    const Lines rows = linesOf(output());
+    REQUIRE(rows.size() == 2 * (kLonger + 1) + 1);
+    CHECK(rows[1] == "1,R U,optimal,htm,2,R U,2,,,,");
+    CHECK(rows[2] == "1,R U,not_optimal,htm,3,F2 R U,2,,,,");
+    CHECK(rows[kLonger + 1].ends_with(",,true"));
+    CHECK(rows[kLonger + 2].starts_with("2,R F,optimal,"));
+  }
+}
+
+}  // namespace
+}  // namespace cubestar::cli
