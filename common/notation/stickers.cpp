@@ -28,7 +28,7 @@ std::optional<Cubie> identify(const std::array<Place<Sides>, Count>& places, Pla
   for (int orientation = 0; orientation < static_cast<int>(Sides); ++orientation) {
     const auto piece = std::ranges::find(places, colours);
     if (piece != places.end()) return Cubie{static_cast<int>(piece - places.begin()), orientation};
-    std::ranges::rotate(colours, colours.end() - 1);
+    std::rotate(colours.begin(), colours.end() - 1, colours.end());
   }
   return std::nullopt;
 }
