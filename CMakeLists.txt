@@ -40,13 +40,15 @@ if(CUBESTAR_BUILD_PROGRAMS)
   cubestar_library(cubestar_generators FOLDERS pdb_gen LINK cubestar_common)
   cubestar_library(cubestar_pdb_cli
     FOLDERS pdb_gen/cli LINK cubestar_generators cubestar_command_line)
-  cubestar_program(cubestar-pdb MAIN pdb_gen/cli/main.cpp LINK cubestar_pdb_cli)
+  add_executable(cubestar-pdb pdb_gen/cli/main.cpp)
+  target_link_libraries(cubestar-pdb PRIVATE cubestar_pdb_cli)
 
   cubestar_library(cubestar_input
     FOLDERS solver/input LINK cubestar_common nlohmann_json::nlohmann_json)
   cubestar_library(cubestar_cli
     FOLDERS solver/cli LINK cubestar_search cubestar_input cubestar_command_line)
-  cubestar_program(cubestar MAIN solver/cli/main.cpp LINK cubestar_cli)
+  add_executable(cubestar solver/cli/main.cpp)
+  target_link_libraries(cubestar PRIVATE cubestar_cli)
 endif()
 
 if(CUBESTAR_BUILD_TESTS)
@@ -57,9 +59,9 @@ if(CUBESTAR_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
 
-if(CUBESTAR_INSTALL AND TARGET cubestar AND TARGET cubestar-pdb)
+if(CUBESTAR_INSTALL)
   include(cmake/Install.cmake)
-  if(PROJECT_IS_TOP_LEVEL)
+  if(PROJECT_IS_TOP_LEVEL AND CUBESTAR_BUILD_PROGRAMS)
     include(cmake/Package.cmake)
   endif()
 endif()

@@ -10,10 +10,6 @@ target_link_libraries(cubestar-tests PRIVATE cubestar_cli cubestar_pdb_cli docte
 target_compile_definitions(cubestar-tests PRIVATE
   CUBESTAR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar"
   CUBESTAR_PDB_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar-pdb")
-foreach(program cubestar cubestar-pdb)
-  if(TARGET ${program})
-    add_dependencies(cubestar-tests ${program})
-  endif()
-endforeach()
+add_dependencies(cubestar-tests cubestar cubestar-pdb)
 
 add_test(NAME cubestar-tests COMMAND cubestar-tests)
