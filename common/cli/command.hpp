@@ -39,7 +39,7 @@ struct Command {
   std::string name;
   std::string summary;             ///< A phrase in lower case, as in "find shortest solutions".
   std::vector<std::string> usage;  ///< Each form, after the command's name: "[OPTIONS] CUBE...".
-  std::string description;         ///< Optional. A newline starts a paragraph.
+  std::string description;         ///< In the man page, and in the help if that has room.
   std::vector<Option> options;     ///< `--help` and `--version` are added.
   std::vector<Example> examples;
   std::size_t maxPositional = 0;  ///< More positional arguments than this are refused.

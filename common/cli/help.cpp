@@ -11,6 +11,7 @@ namespace cubestar::cli {
 namespace {
 
 constexpr std::size_t kWidth = 79;
+constexpr int kHeight = 24;
 constexpr std::size_t kWidestLabel = 22;
 
 using Rows = std::vector<std::pair<std::string, std::string>>;
@@ -61,7 +62,7 @@ std::string usage(const std::vector<std::string>& forms) {
 }
 
 /// Meanings are shell comments, so that a whole line can be pasted.
-std::string examples(const std::vector<Example>& all) {
+std::string examples(const std::vector<Example>& all, std::string_view gap = "\n") {
   if (all.empty()) return "";
   const auto fits = [](const Example& example, std::size_t width) {
     return std::max(width, example.line.size()) + example.meaning.size() + 6 <= kWidth;
@@ -70,7 +71,7 @@ std::string examples(const std::vector<Example>& all) {
   for (const Example& example : all) {
     if (!example.meaning.empty() && fits(example, 0)) width = std::max(width, example.line.size());
   }
-  std::string result = "\nExamples:\n";
+  std::string result = fmt::format("{}Examples:\n", gap);
   for (const Example& example : all) {
     if (example.meaning.empty()) {
       result += fmt::format("  {}\n", example.line);
@@ -92,7 +93,9 @@ std::string introduction(std::string summary, const std::string& description) {
 }
 
 std::string programHelp(const Program& program) {
-  std::vector<std::string> forms = {program.name + " COMMAND [OPTIONS] [ARGUMENTS]"};
+  const bool takesArguments = std::ranges::any_of(program.commands, &Command::maxPositional);
+  std::vector<std::string> forms = {program.name + " COMMAND [OPTIONS]" +
+                                    (takesArguments ? " [ARGUMENTS]" : "")};
   Rows commands;
   for (const Command& command : program.commands) {
     const bool isDefault = command.name == program.defaultCommand;
@@ -109,9 +112,14 @@ std::string programHelp(const Program& program) {
 std::string commandHelp(const Program& program, const Command& command) {
   Rows options;
   for (const Option& option : command.options) options.emplace_back(option.label(), option.help);
-  return usage(program.usageOf(command)) +
-         paragraphs(introduction(command.summary, command.description)) +
-         (options.empty() ? "" : "\n") + table(options) + examples(command.examples);
+  const auto compose = [&](const std::string& description, const std::string& gap) {
+    return usage(program.usageOf(command)) +
+           paragraphs(introduction(command.summary, description)) + (options.empty() ? "" : gap) +
+           table(options) + examples(command.examples, gap);
+  };
+  // What would push the options off the screen is left to the man page.
+  const std::string full = compose(command.description, "\n");
+  return std::ranges::count(full, '\n') <= kHeight ? full : compose("", "");
 }
 
 }  // namespace cubestar::cli
