@@ -105,18 +105,15 @@ Command solveCommand(Interrupt& interrupt, BackendOpener open) {
       {"unique", "", "list one of each class under symmetry"},
       {"max-length", "N", "look for no solution longer than N"}};
   return {.name = "solve",
-          .summary = "find shortest solutions, and prove them so",
+          .summary = "find shortest solutions",
           .usage = {"[OPTIONS] [CUBE...]"},
-          .description =
-              "A cube is a scramble, 54 facelets or Reid's notation. With no CUBE and "
-              "no --file, cubes are read from standard input.",
+          .description = "Without CUBE or --file, it reads standard input.",
           .options = joinOptions({own,
                                   searchOptions(),
                                   outputOptions(),
                                   {inputFormatOption(), engineOption()},
                                   solverOptions()}),
-          .examples = {{R"(cubestar "R U R' U' F2" --all)"},
-                       {R"(cubestar --moves "R U" --metric qtm "R U2 R' U")"},
+          .examples = {{R"(cubestar "R U2 R' U" --all --moves "R U")"},
                        {"cubestar --file cubes.txt --format csv --output solved.csv --resume"}},
           .maxPositional = kAnyNumber,
           .run = [&interrupt, open = std::move(open)](const Arguments& arguments) {

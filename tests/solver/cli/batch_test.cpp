@@ -56,7 +56,7 @@ TEST_CASE("batch: Ctrl-C ends a run whose output nobody reads") {
 }
 
 TEST_CASE("batch: a closed pipe ends the run quietly, even in the middle of a search") {
-  Process process(commandOf({"R U", kSuperflip}));
+  Process process(commandOf({"R U", kSuperflip, "--threads", "1"}));
   CHECK(process.readLine() == "U' R' (2f*)");
   process.closeOutput();
   const ProcessResult run = process.wait();
@@ -73,7 +73,7 @@ TEST_CASE("batch: a failed write is exit code 3") {
 }
 
 TEST_CASE("batch: a terminal gets a prompt, progress and a histogram") {
-  Process prompted(commandOf({}), {.terminal = true});
+  Process prompted(commandOf({"--threads", "1"}), {.terminal = true});
   prompted.readUntil("cube> ");
   prompted.write("R U\n");
   CHECK(mentions(prompted.readUntil("cube> "), "U' R' (2f*)"));

@@ -17,7 +17,7 @@ namespace cubestar::cli {
 
 using Lines = std::vector<std::string>;
 
-/// It needs 20 moves, which with the tests' databases is a search that does not end.
+/// It needs 20 moves, which with the tests' databases takes a thread minutes.
 inline constexpr const char* kSuperflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 /// `cubestar` with the tests' databases.
