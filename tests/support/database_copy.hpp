@@ -14,7 +14,7 @@ inline constexpr const char* kJointArchive = "joint-htm-32M.pdb.zst";
 inline constexpr const char* kCornerImage = "corners-htm.pdb";
 inline constexpr const char* kCornerArchive = "corners-htm.pdb.zst";
 /// What `DatabaseCopy::solve` prints.
-inline constexpr const char* kAnswer = "F' U' R' (3f*)\n";
+inline constexpr std::string_view kAnswer = "F' U' R' (3f*)\n";
 
 class DatabaseCopy : public TemporaryDirectory {
  public:

@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
+#include "common/system/shell.hpp"
 #include "tests/support/database_copy.hpp"
 #include "tests/support/test_databases.hpp"
 
@@ -18,7 +19,8 @@ ProcessResult runInContainer(const std::string& setUp, const CommandLine& comman
 }
 
 std::string smallDisk(const TemporaryDirectory& folder, std::uint64_t bytes) {
-  return fmt::format("mount -t tmpfs -o size={} none '{}'", bytes, folder.path().string());
+  return fmt::format("mount -t tmpfs -o size={} none {}", bytes,
+                     shellQuoted(folder.path().string()));
 }
 
 /// A cgroup tree, of both versions, that holds nothing but a limit.
@@ -77,9 +79,13 @@ TEST_CASE("budget: a full disk is found before the work starts") {
   checkSays(runInContainer(smallDisk(copy, 1'000'000), copy.generator({"build"})), 3,
             {"not even the smallest"});
 
-  const std::string fill = fmt::format(
-      "{0}; cp '{1}'/*.zst '{2}'; mount -o remount,size=$(($(du -sk '{2}' | cut -f1) + 8))k '{2}'",
-      smallDisk(copy, kLeastMemory), testDatabases().string(), copy.path().string());
+  std::uint64_t archives = 0;
+  for (const DatabaseFiles& files : SetName(copy.path(), Metric::Htm, kLeastMemory).databases()) {
+    archives += File(files.archive).size();
+  }
+  const std::string fill =
+      fmt::format("{}; cp {}/*.zst {}", smallDisk(copy, archives + 1'000'000),
+                  shellQuoted(testDatabases().string()), shellQuoted(copy.path().string()));
   const ProcessResult result = runInContainer(fill, copy.solver({"R U F"}));
   checkSays(result, 0, {"of disk space", "in memory"});
   CHECK(result.out == kAnswer);

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 /// Runs `count` copies of a command, which all wait at the folder's lock and then go at once.
 /// Returns how many of them said `work`.
 int countWorkers(const DatabaseCopy& copy, const CommandLine& command, int count,
-                 std::string_view work, const std::string& output) {
+                 std::string_view work, std::string_view output) {
   std::list<Process> processes;
   {
     const File lock = lockFolder(copy.path(), {});
@@ -92,7 +92,7 @@ TEST_CASE("sharing: a killed build or unpacking spoils nothing, and the next run
   CHECK(copy.isWholeAndTidy());
 
   fs::remove(copy / kCornerImage);
-  Process builder(copy.generator({"build", "--memory", "500M"}));
+  Process builder(copy.generator({"build", "--memory", "250M"}));
   builder.awaitError("unpacking corners");
   builder.signal(SIGKILL);
   CHECK(builder.wait().exitCode == 128 + SIGKILL);
