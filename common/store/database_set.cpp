@@ -89,7 +89,7 @@ class Opener {
     while (options_.memory == 0 && sets.size() > 1 && !fits(sets.back())) sets.pop_back();
     const SetName& chosen = sets.back();
     if (!fits(chosen)) {
-      notify(fmt::format("{}, so long searches will crawl; {}", memoryShortage(chosen, available),
+      notify(fmt::format("{}, so long searches may crawl; {}", memoryShortage(chosen, available),
                          adviceOnSize(chosen)));
     } else if (!fits(largest)) {
       notify(fmt::format("{}; using the {} set", memoryShortage(largest, available),
