@@ -171,7 +171,7 @@ TEST_CASE("notation: the limits hold, and what is within them is read") {
   std::string doubling = "B";
   std::string colons = "[";
   for (int i = 0; i < 60; ++i) {
-    doubling.insert(0, "[").append(", L]");
+    doubling.insert(0, 1, '[').append(", L]");
     colons += "B:L:";
   }
   checkRefused(doubling, "limit");

@@ -76,7 +76,7 @@ TEST_CASE("notation: positions may be grouped, numbered and annotated") {
   for (const std::string& text :
        {written(sample(), kLetters, 3), written(sample(), kLetters, 9, "/"),
         written(sample(), kLetters, 9, "\n"), written(sample(), kColours, 1),
-        "[" + written(sample(), {"0", "1", "2", "3", "4", "5"}, 1, ", ") + "]", mixedCase,
+        '[' + written(sample(), {"0", "1", "2", "3", "4", "5"}, 1, ", ") + "]", mixedCase,
         "3. " + facelets + " (11f*) // one", '"' + facelets + '"', toReid(sample()) + " # two"}) {
     CAPTURE(text);
     CHECK(readCube(text) == sample());
@@ -89,8 +89,8 @@ TEST_CASE("notation: a position with a slip in it is never taken for moves") {
     for (std::size_t i = 0; i < right.size(); ++i) {
       if (right[i] == ' ') continue;
       for (const std::string& wrong :
-           {std::string(right).erase(i, 1), std::string(right).insert(i, "U"),
-            std::string(right).replace(i, 1, "X")}) {
+           {std::string(right).erase(i, 1), std::string(right).insert(i, 1, 'U'),
+            std::string(right).replace(i, 1, 1, 'X')}) {
         CAPTURE(wrong);
         CHECK(refusalOf(wrong) != "accepted");
       }
@@ -151,9 +151,9 @@ TEST_CASE("notation: a wrong colour or piece is named") {
     std::swap(text[a], text[b]);
     return text;
   };
-  checkRefused(std::string(solved).replace(0, 1, "b"), R"("w" has 8 and "b" has 10)");
-  checkRefused(std::string(solved).replace(2, 1, "k"), R"(column 3: "k" is not the colour)");
-  checkRefused(std::string(solved).replace(13, 1, "w"), "the centres of U and R are both");
+  checkRefused(std::string(solved).replace(0, 1, 1, 'b'), R"("w" has 8 and "b" has 10)");
+  checkRefused(std::string(solved).replace(2, 1, 1, 'k'), R"(column 3: "k" is not the colour)");
+  checkRefused(std::string(solved).replace(13, 1, 1, 'w'), "the centres of U and R are both");
   checkRefused(exchanged(3, 10), R"(the edge at UL has the colours "ro", which no edge has)");
   checkRefused(exchanged(0, 36), "the corner at ULB has the colours \"owb\", the mirror image");
   checkRefused(toReid(Cube()).replace(3, 2, "UF"), "as has that at UF");
