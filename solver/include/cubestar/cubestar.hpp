@@ -17,12 +17,14 @@
 
 namespace cubestar {
 
+// NOLINTBEGIN(readability-redundant-declaration): the sources declare these too.
 /// Reads a scramble, 54 facelets, a net or Reid's notation. Throws InputError.
 Cube readCube(std::string_view text);
 /// Reads moves, as the face turns that they equal on the cube as it is held at their start.
 Moves readMoves(std::string_view text);
 /// As in `R U2 F'`.
 std::string toString(const Moves& moves);
+// NOLINTEND(readability-redundant-declaration)
 
 /// No search goes beyond this many moves.
 inline constexpr int kLongestSolution = 60;

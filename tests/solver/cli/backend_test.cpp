@@ -19,7 +19,7 @@ struct Scripted {
   TemporaryDirectory directory;
   Backend backend = {.workers = 2};
 
-  ExitCode solve(const Lines& cubes, Options options = {}) const {
+  [[nodiscard]] ExitCode solve(const Lines& cubes, Options options = {}) const {
     options.emplace("output", directory / "out");
     options.emplace("pdb-dir", directory.path());
     Interrupt interrupt;
@@ -58,11 +58,11 @@ TEST_CASE_FIXTURE(Scripted, "backend: a resumed run gets checkpoints and slow re
       return optimal("D' F'");
     }
     search.onCheckpoint("half way");
-    while (state().pending.count(2) == 0) std::this_thread::sleep_for(5ms);
+    while (!state().pending.contains(2)) std::this_thread::sleep_for(5ms);
     throw DatabaseError("damaged");
   };
   const Lines cubes = {"R U", "L B", "F D"};
-  CHECK_THROWS_AS(solve(cubes), DatabaseError);
+  CHECK_THROWS_AS(static_cast<void>(solve(cubes)), DatabaseError);
   CHECK(output() == "U' R' (2f*)\n");
 
   std::atomic<int> calls = 0;
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Scripted, "backend: a list that ran out of time says so in eac
     CHECK(output() == "R U (2f*)\nF2 R U (3f)\ntimeout: the list was cut short\n\n");
   }
   SUBCASE("json") {
-    solve({"R U"}, {{"plus", "1"}, {"format", "json"}});
+    CHECK(solve({"R U"}, {{"plus", "1"}, {"format", "json"}}) == ExitCode::Timeout);
     const nlohmann::json object = objectsOf(output()).at(0);
     CHECK(object["solutions"] == Lines{"R U", "F2 R U"});
     CHECK(object["status"] == "timeout");
@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(Scripted, "backend: a list that ran out of time says so in eac
     CHECK(object["length"] == 2);
   }
   SUBCASE("csv") {
-    solve({"R U"}, {{"plus", "1"}, {"format", "csv"}});
+    CHECK(solve({"R U"}, {{"plus", "1"}, {"format", "csv"}}) == ExitCode::Timeout);
     const std::string row = linesOf(output()).at(2);
     CHECK(row.starts_with("1,R U,timeout,htm,3,F2 R U,2,99,"));
     CHECK(row.ends_with(",,false"));
@@ -114,14 +114,14 @@ TEST_CASE_FIXTURE(Scripted,
   constexpr int kLonger = 25'000;
   listing(kLonger, Status::Optimal, true);
   SUBCASE("text") {
-    solve({"R U", "R F"}, {{"plus", "1"}});
+    CHECK(solve({"R U", "R F"}, {{"plus", "1"}}) == ExitCode::Success);
     Lines expected(2 * (kLonger + 2), "F2 R U (3f)");
     expected[0] = expected[kLonger + 2] = "R U (2f*)";
     expected[kLonger + 1] = expected.back() = "";
     CHECK((linesOf(output()) == expected));
   }
   SUBCASE("json") {
-    solve({"R U", "R F"}, {{"plus", "1"}, {"format", "json"}});
+    CHECK(solve({"R U", "R F"}, {{"plus", "1"}, {"format", "json"}}) == ExitCode::Success);
     const auto objects = objectsOf(output());
     REQUIRE(objects.size() == 2);
     CHECK(objects[1]["input"] == "R F");
@@ -129,7 +129,7 @@ TEST_CASE_FIXTURE(Scripted,
     CHECK(objects[1]["complete"] == true);
   }
   SUBCASE("csv") {
-    solve({"R U", "R F"}, {{"plus", "1"}, {"format", "csv"}});
+    CHECK(solve({"R U", "R F"}, {{"plus", "1"}, {"format", "csv"}}) == ExitCode::Success);
     const Lines rows = linesOf(output());
     REQUIRE(rows.size() == 2 * (kLonger + 1) + 1);
     CHECK(rows[1] == "1,R U,optimal,htm,2,R U,2,,,,");
