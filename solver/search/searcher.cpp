@@ -17,15 +17,6 @@ void requireInRange(std::string_view what, int value) {
   }
 }
 
-Problem problemOf(const Cube& cube, const SearchOptions& options) {
-  requireInRange("the greatest length", options.maxLength);
-  if (!isSolvable(cube) || (!isSolved(options.goal) && !isSolvable(options.goal))) {
-    throw InputError("no moves can make this cube");
-  }
-  for (const Move move : options.moves) static_cast<void>(Cube(move));  // Throws if it is no move.
-  return {options.goal.inverse() * cube, moveSetOf(options.moves)};
-}
-
 Result findShortest(Searcher& searcher, const Problem& problem, int longest, Method method,
                     Watch& watch) {
   Deepening deepening(searcher, problem, method, watch);
@@ -68,6 +59,15 @@ void crossCheckResult(Searcher& searcher, const Problem& problem, Method method,
 }
 
 }  // namespace
+
+Problem problemOf(const Cube& cube, const SearchOptions& options) {
+  requireInRange("the greatest length", options.maxLength);
+  if (!isSolvable(cube) || (!isSolved(options.goal) && !isSolvable(options.goal))) {
+    throw InputError("no moves can make this cube");
+  }
+  for (const Move move : options.moves) static_cast<void>(Cube(move));  // Throws if it is no move.
+  return {options.goal.inverse() * cube, moveSetOf(options.moves)};
+}
 
 Searcher::Searcher(Heuristics heuristics, unsigned threads, std::function<void()> requireSound)
     : heuristics_(std::move(heuristics)),

@@ -14,6 +14,9 @@ namespace cubestar {
 
 enum class Method : std::uint8_t { Fast, Reference };
 
+/// Throws InputError if the cube or the options are not valid.
+Problem problemOf(const Cube& cube, const SearchOptions& options);
+
 class Searcher {
  public:
   /// `requireSound` throws if the databases can no longer be trusted. It is called before any

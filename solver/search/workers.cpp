@@ -43,6 +43,26 @@ class Helpers {
   std::list<std::future<void>> threads_;
 };
 
+/// Keeps a round open to outsiders, if there are any and it is worth their messages.
+class Offer {
+ public:
+  Offer(Outsiders* outsiders, Round& round)
+      : outsiders_(round.expectedProbes() >= kWorthSharing ? outsiders : nullptr), round_(round) {
+    if (outsiders_ != nullptr) outsiders_->offer(round_);
+  }
+  Offer(const Offer&) = delete;
+  Offer& operator=(const Offer&) = delete;
+  ~Offer() {
+    if (outsiders_ != nullptr) outsiders_->withdraw(round_);
+  }
+
+ private:
+  static constexpr double kWorthSharing = 3e6;
+
+  Outsiders* outsiders_;
+  Round& round_;
+};
+
 }  // namespace
 
 Workers::Workers(const Heuristics& heuristics, unsigned cores)
@@ -114,6 +134,7 @@ bool Workers::Seat::workOn(Round& round, const std::function<bool()>& keepGoing)
 void Workers::Seat::complete(Round& round, const std::function<bool()>& keepGoing) {
   std::atomic<int> starting = 0;
   Helpers helpers(round);
+  const Offer offer(workers_.outsiders_, round);
   const std::function<bool()> supervise = [&] {
     if (!keepGoing()) round.close();
     while (workers_.busy_ + starting < workers_.cores_ && round.hasUnclaimedTasks()) {

@@ -12,12 +12,25 @@
 
 namespace cubestar {
 
+/// Workers beyond this process. From `offer` until `withdraw` returns they may claim a round's
+/// tasks and report on them; if they cannot report on one that they claimed, they must close the
+/// round.
+class Outsiders {
+ public:
+  virtual ~Outsiders() = default;
+  virtual void offer(Round& round) = 0;
+  virtual void withdraw(Round& round) noexcept = 0;
+};
+
 /// Each call works on its own thread. A long round also starts threads for the cores that no call
 /// is using, and gives them up when other calls come. So a batch runs a cube a core, and its last
 /// hard cube gets them all.
 class Workers {
  public:
   Workers(const Heuristics& heuristics, unsigned cores);
+
+  /// Offers them every round that is long enough to share. No search may be running.
+  void shareWith(Outsiders& outsiders) { outsiders_ = &outsiders; }
 
   /// A thread's hold on a core and a kernel.
   class Seat {
@@ -50,6 +63,7 @@ class Workers {
 
   const Heuristics& heuristics_;
   const int cores_;
+  Outsiders* outsiders_ = nullptr;
   std::atomic<int> busy_ = 0;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Kernel>> idleKernels_;
