@@ -1,4 +1,4 @@
-# What `cmake --install` puts where, in two components: "programs" and "library".
+# What `cmake --install` puts where, in the components "programs", "library" and "mpi".
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
@@ -17,23 +17,29 @@ install(FILES cmake/cubestarConfig.cmake cmake/Dependencies.cmake
   ${PROJECT_BINARY_DIR}/cubestarConfigVersion.cmake DESTINATION ${package_folder} COMPONENT library)
 
 # Installs what `program --generate kind` prints, as `name` in `folder` under share/.
-function(cubestar_install_generated program kind folder name)
+function(cubestar_install_generated program component kind folder name)
   set(file ${PROJECT_BINARY_DIR}/${program}.${kind})
   add_custom_command(TARGET ${program} POST_BUILD
     COMMAND ${program} --generate ${kind} > ${file} BYPRODUCTS ${file} VERBATIM)
   install(FILES ${file}
-    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/${folder} RENAME ${name} COMPONENT programs)
+    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/${folder} RENAME ${name} COMPONENT ${component})
+endfunction()
+
+function(cubestar_install_program program component)
+  install(TARGETS ${program} COMPONENT ${component})
+  if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+    cubestar_install_generated(${program} ${component} man man/man1 ${program}.1)
+    cubestar_install_generated(${program} ${component} bash bash-completion/completions ${program})
+    cubestar_install_generated(${program} ${component} zsh zsh/site-functions _${program})
+  endif()
 endfunction()
 
 if(CUBESTAR_BUILD_PROGRAMS)
-  foreach(program cubestar cubestar-pdb)
-    install(TARGETS ${program} COMPONENT programs)
-    if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
-      cubestar_install_generated(${program} man man/man1 ${program}.1)
-      cubestar_install_generated(${program} bash bash-completion/completions ${program})
-      cubestar_install_generated(${program} zsh zsh/site-functions _${program})
-    endif()
-  endforeach()
+  cubestar_install_program(cubestar programs)
+  cubestar_install_program(cubestar-pdb programs)
+  if(TARGET cubestar-mpi)
+    cubestar_install_program(cubestar-mpi mpi)
+  endif()
   install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT programs)
   install(DIRECTORY docs examples TYPE DOC COMPONENT programs)
 endif()

@@ -1,4 +1,5 @@
-# `cpack` makes two Debian packages: cubestar, and libcubestar-dev for those who link to it.
+# `cpack` makes Debian packages: cubestar, libcubestar-dev for those who link to it and, where MPI
+# was found, cubestar-mpi.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The cubestar authors")
@@ -19,5 +20,11 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
   "cubestar (= ${PROJECT_VERSION}), libfmt-dev, libhwy-dev, libxxhash-dev, libzstd-dev, pkg-config")
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
   "The headers, static libraries and CMake package of cubestar::solver.")
+
+set(CPACK_DEBIAN_MPI_PACKAGE_NAME cubestar-mpi)
+set(CPACK_DEBIAN_MPI_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_MPI_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS "cubestar (= ${PROJECT_VERSION}), openmpi-bin")
+set(CPACK_DEBIAN_MPI_DESCRIPTION "cubestar-mpi, which runs the solver on a cluster.")
 
 include(CPack)

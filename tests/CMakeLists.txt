@@ -2,6 +2,9 @@ find_package(doctest 2.4 REQUIRED)
 
 set(CUBESTAR_TEST_FILES "*_test.cpp" CACHE STRING "The test files to build: paths or patterns")
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${CUBESTAR_TEST_FILES})
+if(NOT TARGET cubestar-mpi)
+  list(FILTER tests EXCLUDE REGEX "/tests/solver/mpi/")
+endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(cubestar-tests main.cpp ${tests} ${support})
 target_link_libraries(cubestar-tests PRIVATE cubestar_cli cubestar_pdb_cli doctest::doctest)
@@ -11,5 +14,9 @@ target_compile_definitions(cubestar-tests PRIVATE
   CUBESTAR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar"
   CUBESTAR_PDB_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar-pdb")
 add_dependencies(cubestar-tests cubestar cubestar-pdb)
+if(TARGET cubestar-mpi)
+  target_link_libraries(cubestar-tests PRIVATE cubestar_cluster)
+  add_dependencies(cubestar-tests cubestar-mpi)
+endif()
 
 add_test(NAME cubestar-tests COMMAND cubestar-tests)

@@ -1,0 +1,126 @@
+#include "solver/mpi/cluster.hpp"
+
+#include <algorithm>
+
+#include "common/store/catalog.hpp"
+#include "solver/cli/open_solver.hpp"
+#include "solver/mpi/places.hpp"
+#include "solver/search/solver_implementation.hpp"
+
+namespace cubestar::mpi {
+namespace {
+
+using OnSolution = cli::Backend::OnSolution;
+
+/// A cube that takes another rank longer than this comes back, to be shared out by its tasks.
+constexpr std::chrono::duration<double> kLongestAlone{2};
+
+/// The `--memory` that picks this solver's set on a machine that has larger ones too.
+std::uint64_t memoryOf(const Solver& solver, const SolverOptions& options) {
+  const Layout& joint = solver.implementation().databases.layout(Kind::Joint);
+  for (const SetName& set : findSets(options.directory, options.metric)) {
+    if (set.databases().back().layout == joint) return set.memory();
+  }
+  return options.memory;
+}
+
+/// Each call is one cube. It is searched here if a core is free, with its long rounds on offer to
+/// every idle thread of the job; otherwise one such thread gets it whole.
+class Cluster {
+ public:
+  Cluster(Dispatcher& dispatcher, const SolverOptions& options)
+      : dispatcher_(dispatcher),
+        solver_(cli::openSolver(options)),
+        metric_(options.metric),
+        reference_(options.reference),
+        places_(options.threads),
+        threads_(options.threads + dispatcher.open({metric_, memoryOf(solver_, options), reference_,
+                                                    Fingerprint::of(solver_)},
+                                                   options.threads)) {
+    solver_.implementation().searcher.workers().shareWith(dispatcher);
+  }
+
+  [[nodiscard]] unsigned threads() const { return threads_; }
+
+  Result search(const Cube& cube, const std::optional<ListOptions>& list,
+                const OnSolution& onSolution, const SearchOptions& options) {
+    Places::Hold place(places_);
+    if (place.tryTake()) return searchHere(cube, list, onSolution, options, place);
+
+    const Problem problem = problemOf(cube, options);  // Bad input is no failure of a rank.
+    // The textbook search has no tasks to share and no checkpoint to come back with.
+    const bool hasAllItsTime = reference_ || (options.timeout && options.timeout <= kLongestAlone);
+    std::optional<CubeDone> done;
+    if (options.checkpoint.empty()) {
+      done = dispatcher_.search({0, cube, options.goal, options.moves, options.maxLength,
+                                 hasAllItsTime ? options.timeout : kLongestAlone, list},
+                                options.stop);
+    }
+    if (done && done->result.status != Status::Stopped &&
+        (done->result.status != Status::Timeout || hasAllItsTime)) {
+      replay(*done, problem);
+      for (const Moves& solution : done->solutions) onSolution(solution);
+      return done->result;
+    }
+
+    const SearchOptions rest = done ? whatRemains(options, *done) : options;
+    place.take(options.stop);
+    Result result = searchHere(cube, list, onSolution, rest, place);
+    if (done) result.lowerBound = std::max(result.lowerBound, done->result.lowerBound);
+    return result;
+  }
+
+ private:
+  Result searchHere(const Cube& cube, const std::optional<ListOptions>& list,
+                    const OnSolution& onSolution, const SearchOptions& options,
+                    Places::Hold& place) {
+    // Writing a solution may wait for an earlier cube, which may be waiting for this place.
+    const auto give = [&](const Moves& solution) {
+      place.release();
+      onSolution(solution);
+    };
+    Result result =
+        list ? solver_.enumerate(cube, *list, give, options) : solver_.solve(cube, options);
+    dispatcher_.requireSound();
+    return result;
+  }
+
+  /// The options that carry on from where another rank left off.
+  static SearchOptions whatRemains(SearchOptions options, const CubeDone& done) {
+    if (options.timeout) *options.timeout -= done.time;
+    options.checkpoint = done.checkpoint;
+    if (options.onCheckpoint && !done.checkpoint.empty()) options.onCheckpoint(done.checkpoint);
+    return options;
+  }
+
+  void replay(const CubeDone& done, const Problem& problem) const {
+    const Result& result = done.result;
+    const auto solves = [&](const Moves& solution) { return problem.isSolvedBy(solution); };
+    const bool claimsOne = result.status == Status::Optimal || !result.solution.empty();
+    if (!std::ranges::all_of(done.solutions, solves) ||
+        (claimsOne &&
+         (!solves(result.solution) || lengthOf(result.solution, metric_) != result.length))) {
+      throw Error("another rank gave moves that do not solve the cube: a fault in cubestar");
+    }
+  }
+
+  Dispatcher& dispatcher_;
+  const Solver solver_;
+  const Metric metric_;
+  const bool reference_;
+  Places places_;
+  const unsigned threads_;
+};
+
+}  // namespace
+
+cli::Backend openCluster(Dispatcher& dispatcher, const SolverOptions& options) {
+  const auto cluster = std::make_shared<Cluster>(dispatcher, options);
+  return {cluster->threads(),
+          [cluster](const Cube& cube, const SearchOptions& search) {
+            return cluster->search(cube, std::nullopt, {}, search);
+          },
+          std::bind_front(&Cluster::search, cluster)};
+}
+
+}  // namespace cubestar::mpi

@@ -1,0 +1,181 @@
+#include "solver/mpi/dispatcher.hpp"
+
+#include <algorithm>
+
+namespace cubestar::mpi {
+namespace {
+
+/// One to search and one in hand, so that no thread waits for a message.
+constexpr int kPiecesForEachThread = 2;
+constexpr std::chrono::milliseconds kPatienceAfterStop{100};
+
+}  // namespace
+
+Dispatcher::Dispatcher(const World& world, OnNotice onNotice)
+    : size_(world.size),
+      onNotice_(std::move(onNotice)),
+      ranks_(size_),
+      post_([this](int sender, Message& message) { receive(sender, message); }) {}
+
+Dispatcher::~Dispatcher() {
+  std::unique_lock lock(mutex_);
+  for (int rank = 1; rank < size_; ++rank) post_.send(rank, Quit());
+  changed_.wait(lock, [&] { return gone_ == size_; });
+}
+
+unsigned Dispatcher::open(const Open& request, unsigned ownThreads) {
+  std::unique_lock lock(mutex_);
+  ownThreads_ = ownThreads;
+  for (int rank = 1; rank < size_; ++rank) post_.send(rank, request);
+  changed_.wait(lock, [&] { return ready_ == size_ || failure_; });
+  if (failure_) std::rethrow_exception(failure_);
+  // Rank by rank in turn, so that a few cubes are spread over all machines.
+  for (int thread = 0; idle_.size() < otherThreads_; ++thread) {
+    for (int rank = 1; rank < size_; ++rank) {
+      if (thread < ranks_[rank].threads) idle_.push_back(rank);
+    }
+  }
+  return otherThreads_;
+}
+
+std::optional<CubeDone> Dispatcher::search(CubeOrder order, const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  if (failure_) std::rethrow_exception(failure_);
+  if (idle_.empty()) return std::nullopt;
+  const int rank = idle_.front();
+  idle_.pop_front();
+  ++ranks_[rank].cubes;
+  const OrderId id = order.id = nextId_++;
+  std::future<CubeDone> done = cubes_[id].get_future();
+  lock.unlock();
+
+  post_.send(rank, std::move(order));
+  const std::stop_callback cancel(stop, [&] { post_.send(rank, Cancel{id}); });
+  // The reply to a Cancel has a checkpoint worth a short wait. But the rank may be dead.
+  for (bool stopped = false; !stopped;) {
+    stopped = stop.stop_requested();
+    if (done.wait_for(kPatienceAfterStop) == std::future_status::ready) return done.get();
+  }
+  return std::nullopt;
+}
+
+void Dispatcher::offer(Round& round) {
+  const std::scoped_lock lock(mutex_);
+  if (failure_) round.close();
+  rounds_.push_back(&round);
+  for (bool dealt = true; dealt;) {
+    dealt = false;
+    for (int rank = 1; rank < size_; ++rank) dealt = dealPiece(rank) || dealt;
+  }
+}
+
+void Dispatcher::withdraw(Round& round) noexcept {
+  const std::scoped_lock lock(mutex_);
+  std::erase(rounds_, &round);
+  for (auto& [id, piece] : pieces_) {
+    if (piece.round != &round) continue;
+    piece.round = nullptr;
+    post_.send(piece.rank, Cancel{id});
+  }
+}
+
+void Dispatcher::requireSound() const {
+  const std::scoped_lock lock(mutex_);
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+/// In probes; 0 if the coordinator's own threads would finish before a reply could come.
+double Dispatcher::pieceSize(const Round& round) const {
+  constexpr double kProbesInRoundTrip = 3e5;
+  constexpr double kLargest = 3e7;
+  const double left = round.expectedProbes() * (1 - round.tally().share);
+  if (left < kProbesInRoundTrip * ownThreads_) return 0;
+  const double threads = ownThreads_ + otherThreads_;
+  // Small pieces keep the most promising tasks first. But the more threads there are, the longer
+  // each must keep quiet, or the coordinator could not answer them all.
+  const double worthAMessage = std::max(1e6, 1e4 * threads);
+  const double size = std::max(worthAMessage, std::min(left / (64 * threads), kLargest));
+  // Towards the end they shrink, so that all threads finish together.
+  return std::max(kProbesInRoundTrip, std::min(size, left / (4 * threads)));
+}
+
+bool Dispatcher::dealPiece(int rank) {
+  Rank& state = ranks_[rank];
+  if (state.pieces >= kPiecesForEachThread * (state.threads - state.cubes)) return false;
+  for (Round* round : rounds_) {
+    std::vector<std::uint32_t> tasks = round->claim(pieceSize(*round));
+    if (tasks.empty()) continue;
+    const Plan& plan = round->plan();
+    pieces_[nextId_] = {rank, round};
+    ++state.pieces;
+    post_.send(rank, TasksOrder{nextId_++, plan.problem().position, plan.problem().moves,
+                                plan.cut(), round->length(), std::move(tasks)});
+    return true;
+  }
+  return false;
+}
+
+void Dispatcher::fail(const std::exception_ptr& failure) {
+  if (failure_) return;
+  failure_ = failure;
+  for (Round* round : rounds_) round->close();
+  for (auto& [id, cube] : cubes_) cube.set_exception(failure_);
+  cubes_.clear();
+  changed_.notify_all();
+}
+
+void Dispatcher::receive(int sender, Message& message) {
+  const std::scoped_lock lock(mutex_);
+  try {
+    std::visit(
+        [&, this](auto& content) {
+          if constexpr (requires { this->take(sender, content); }) {
+            this->take(sender, content);
+          } else {
+            throw Error("the coordinator was sent an order: a fault in cubestar");
+          }
+        },
+        message);
+    while (dealPiece(sender)) {
+    }
+  } catch (const std::exception&) {
+    fail(std::current_exception());
+  }
+}
+
+void Dispatcher::take(int sender, const Ready& ready) {
+  ranks_[sender].threads = static_cast<int>(ready.threads);
+  otherThreads_ += ready.threads;
+  ++ready_;
+  changed_.notify_all();
+}
+
+void Dispatcher::take(int /*sender*/, const Notice& notice) { onNotice_(notice.text); }
+
+void Dispatcher::take(int /*sender*/, const Failure& failure) {
+  fail(std::make_exception_ptr(Error(failure.text)));
+}
+
+void Dispatcher::take(int sender, CubeDone& done) {
+  --ranks_[sender].cubes;
+  idle_.push_back(sender);
+  if (auto cube = cubes_.extract(done.id)) cube.mapped().set_value(std::move(done));
+}
+
+void Dispatcher::take(int /*sender*/, const Found& found) {
+  // The round's sink replays the solution.
+  if (Round* round = pieces_.at(found.id).round) round->addSolution(found.solution, found.task);
+}
+
+void Dispatcher::take(int sender, const TasksDone& done) {
+  if (Round* round = pieces_.at(done.id).round) round->addReport(done.report);
+  pieces_.erase(done.id);
+  --ranks_[sender].pieces;
+}
+
+void Dispatcher::take(int /*sender*/, const Bye& /*bye*/) {
+  ++gone_;
+  changed_.notify_all();
+}
+
+}  // namespace cubestar::mpi

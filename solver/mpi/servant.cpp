@@ -1,0 +1,202 @@
+#include "solver/mpi/servant.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+#include "common/cli/exit_code.hpp"
+#include "solver/mpi/post.hpp"
+#include "solver/search/solver_implementation.hpp"
+
+namespace cubestar::mpi {
+namespace {
+
+/// The plans of the last few rounds that this rank has helped with.
+class Plans {
+ public:
+  std::shared_ptr<const Plan> get(const TasksOrder& order, Metric metric) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = std::ranges::find_if(plans_, [&](const auto& plan) {
+      return plan->problem().position == order.position && plan->problem().moves == order.moves &&
+             plan->cut() == order.cut;
+    });
+    if (found != plans_.end()) return *found;
+    if (plans_.size() == kMost) plans_.pop_back();
+    return plans_.emplace_front(
+        std::make_shared<const Plan>(Problem(order.position, order.moves), metric, order.cut));
+  }
+
+ private:
+  static constexpr std::size_t kMost = 8;
+
+  std::mutex mutex_;
+  std::deque<std::shared_ptr<const Plan>> plans_;
+};
+
+CubeDone searchCube(const Solver& solver, const CubeOrder& order, std::stop_source stop) {
+  CubeDone done = {order.id};
+  const SearchOptions options = {
+      .goal = order.goal,
+      .moves = order.moves,
+      .maxLength = order.maxLength,
+      .timeout = order.timeout,
+      .stop = stop.get_token(),
+      .onCheckpoint = [&](const std::string& text) { done.checkpoint = text; }};
+  const auto collect = [&](const Moves& solution) {
+    if (done.solutions.size() <= CubeDone::kMostSolutions) done.solutions.push_back(solution);
+    if (done.solutions.size() > CubeDone::kMostSolutions) stop.request_stop();
+  };
+  const auto start = std::chrono::steady_clock::now();
+  done.result = order.list ? solver.enumerate(order.cube, *order.list, collect, options)
+                           : solver.solve(order.cube, options);
+  done.time = std::chrono::steady_clock::now() - start;
+  if (done.solutions.size() > CubeDone::kMostSolutions) {
+    done.solutions.clear();
+    done.result = {.status = Status::Stopped, .lowerBound = done.result.lowerBound};
+  }
+  return done;
+}
+
+class Servant {
+ public:
+  explicit Servant(const World& world) : world_(world) {}
+
+  void run(const std::function<SolverOptions()>& ownOptions) {
+    if (const std::optional<Message> first = next()) {
+      attempt([&] { work(std::get<Open>(*first), ownOptions()); });
+    }
+    while (next()) {  // After a failure.
+    }
+    post_.send(kCoordinator, Bye());
+  }
+
+ private:
+  void work(const Open& open, SolverOptions options) {
+    const unsigned threads = options.threads;
+    options.metric = open.metric;
+    options.memory = open.memory;
+    options.reference = open.reference;
+    options.onNotice = [&](std::string_view text) {
+      post_.send(kCoordinator, Notice{withName(text)});
+    };
+    const Solver solver(options);
+    requireSame(Fingerprint::of(solver), open.fingerprint, options.directory);
+    std::vector<std::jthread> crew;
+    attempt([&] {
+      while (crew.size() < threads) {
+        crew.emplace_back([&] { attempt([&] { carryOutOrders(solver); }); });
+      }
+      post_.send(kCoordinator, Ready{threads});
+    });
+  }
+
+  static void requireSame(const Fingerprint& own, const Fingerprint& first,
+                          const std::filesystem::path& directory) {
+    if (own.version != first.version) {
+      throw Error(
+          fmt::format("it runs version {}, and rank 0 runs {}", own.version, first.version));
+    }
+    if (own.checksums != first.checksums) {
+      throw DatabaseError(
+          fmt::format("the databases in {} do not have the checksums of rank 0's; build the same "
+                      "set on every machine, or name one that all have with --memory",
+                      directory.string()));
+    }
+  }
+
+  void carryOutOrders(const Solver& solver) {
+    while (std::optional<Message> order = next()) {
+      if (const auto* cube = std::get_if<CubeOrder>(&*order)) {
+        reply(searchCube(solver, *cube, stopOf(cube->id)));
+      } else {
+        reply(searchTasks(solver.implementation().searcher, std::get<TasksOrder>(*order)));
+      }
+    }
+  }
+
+  TasksDone searchTasks(Searcher& searcher, TasksOrder& order) {
+    const std::stop_source stop = stopOf(order.id);
+    if (stop.stop_requested()) return {order.id};
+    const std::shared_ptr<const Plan> plan = plans_.get(order, searcher.heuristics().metric);
+    Report report = Workers::Seat(searcher.workers())
+                        .search(
+                            *plan, order.length, std::move(order.tasks),
+                            [&](const Moves& solution, std::uint32_t task) {
+                              post_.awaitRoom();
+                              post_.send(kCoordinator, Found{order.id, task, solution});
+                            },
+                            [&] { return !stop.stop_requested(); });
+    searcher.requireSound();
+    return {order.id, std::move(report)};
+  }
+
+  void reply(auto done) {
+    {
+      const std::scoped_lock lock(mutex_);
+      stops_.erase(done.id);
+    }
+    post_.send(kCoordinator, std::move(done));
+  }
+
+  void attempt(const std::function<void()>& step) {
+    try {
+      step();
+    } catch (const std::exception& error) {
+      post_.send(kCoordinator, Failure{withName(cli::messageOf(error))});
+    }
+  }
+
+  [[nodiscard]] std::string withName(std::string_view text) const {
+    return fmt::format("rank {} on {}: {}", world_.rank, world_.host, text);
+  }
+
+  std::stop_source stopOf(OrderId id) {
+    const std::scoped_lock lock(mutex_);
+    return stops_.at(id);
+  }
+
+  /// Nothing once the coordinator has said Quit.
+  std::optional<Message> next() {
+    std::unique_lock lock(mutex_);
+    arrived_.wait(lock, [&] { return quitting_ || !inbox_.empty(); });
+    if (quitting_) return std::nullopt;
+    Message message = std::move(inbox_.front());
+    inbox_.pop_front();
+    return message;
+  }
+
+  void receive(Message& message) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto* cancel = std::get_if<Cancel>(&message)) {
+      if (stops_.contains(cancel->id)) stops_[cancel->id].request_stop();
+    } else if (std::holds_alternative<Quit>(message)) {
+      quitting_ = true;
+      for (auto& [id, stop] : stops_) stop.request_stop();
+      arrived_.notify_all();
+    } else {
+      if (const auto* order = std::get_if<CubeOrder>(&message)) stops_.try_emplace(order->id);
+      if (const auto* order = std::get_if<TasksOrder>(&message)) stops_.try_emplace(order->id);
+      inbox_.push_back(std::move(message));
+      arrived_.notify_one();
+    }
+  }
+
+  const World& world_;
+  Plans plans_;
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::deque<Message> inbox_;
+  std::map<OrderId, std::stop_source> stops_;  // Of the orders that have had no reply.
+  bool quitting_ = false;
+  Post post_{[this](int /*sender*/, Message& message) { receive(message); }};
+};
+
+}  // namespace
+
+void serve(const World& world, const std::function<SolverOptions()>& ownOptions) {
+  Servant(world).run(ownOptions);
+}
+
+}  // namespace cubestar::mpi

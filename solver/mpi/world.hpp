@@ -1,0 +1,35 @@
+// This process's place in the job.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace cubestar::mpi {
+
+inline constexpr std::string_view kProgramName = "cubestar-mpi";
+
+/// mpirun binds a rank to one core or socket unless told otherwise, which suits ranks of a single
+/// thread. This gives the rank all of mpirun's cores, unless the user chose the binding. Call it
+/// before any thread is started.
+void undoDefaultBinding();
+
+/// Whether a launcher has made this process a rank other than 0. It does not start MPI.
+bool isLaterRank();
+
+/// MPI, from its start to its end. A failure of MPI itself aborts the job.
+struct World {
+  World();
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  ~World();
+
+  int rank = 0;
+  int size = 1;
+  std::string host;
+  unsigned cores = 1;  ///< This rank's share, where several may use the same ones.
+};
+
+/// Prints the message, and ends every rank at once with the exit code of a failure.
+[[noreturn]] void abortJob(const std::string& message);
+
+}  // namespace cubestar::mpi

@@ -1,0 +1,227 @@
+// Jobs of three ranks on this machine, which talk over shared memory and loopback only.
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <ctime>
+#include <thread>
+
+#include "tests/solver/cli/solving.hpp"
+#include "tests/support/temporary_directory.hpp"
+
+namespace cubestar::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+/// Its last rounds are long enough to be shared.
+constexpr const char* kFifteenMoves = "B F2 L2 U' R2 D U R2 U' F U R2 L F L2";
+
+CommandLine operator+(CommandLine left, const CommandLine& right) {
+  left.insert(left.end(), right.begin(), right.end());
+  return left;
+}
+
+/// The ranks of one or more jobs, each of which leaves its process id in a folder.
+class Ranks {
+ public:
+  /// `mpirun` and its options.
+  static CommandLine launcher() {
+    // Open MPI does not free all that it allocates.
+    CommandLine words = {"env", "LSAN_OPTIONS=detect_leaks=0", "mpirun", "--oversubscribe", "-q"};
+    if (geteuid() == 0) words.emplace_back("--allow-run-as-root");
+    for (const auto& [name, value] : std::map<std::string, std::string>{
+             {"pml", "ob1"},
+             {"btl", "self,vader"},
+             {"btl_vader_single_copy_mechanism", "none"},  // Containers forbid it.
+             {"oob_tcp_if_include", "lo"},
+             {"plm", "isolated"}}) {
+      words.insert(words.end(), {"--mca", name, value});
+    }
+    return words;
+  }
+
+  /// So many ranks of one thread.
+  [[nodiscard]] CommandLine group(int count, const CommandLine& words,
+                                  const fs::path& databases = testDatabases()) const {
+    const fs::path program = solverProgram() + "-mpi";
+    return CommandLine{"-n", std::to_string(count), "sh", "-c"} +
+           CommandLine{R"(echo $$ >"$0/$PMIX_RANK" && exec "$@")", folder_.path(), program} +
+           words + CommandLine{"--threads", "1", "--pdb-dir", databases};
+  }
+
+  [[nodiscard]] CommandLine job(const CommandLine& words, Metric metric = Metric::Htm) const {
+    const CommandLine chosen = {"--metric", std::string(nameOf(metric))};
+    return launcher() + group(3, words + chosen, testDatabases(metric));
+  }
+
+  void signal(int rank, int number) const { REQUIRE(kill(idOf(rank), number) == 0); }
+
+  /// Waits until the rank has searched for a while. It fails if rank 0 does all the work.
+  void awaitWork(int rank) const {
+    while (processorTime(rank) < 300ms) {
+      REQUIRE((processorTime(0) < 5s));
+      std::this_thread::sleep_for(10ms);
+    }
+  }
+
+ private:
+  [[nodiscard]] std::chrono::nanoseconds processorTime(int rank) const {
+    if (readSmallFile(folder_ / std::to_string(rank)).value_or("").empty()) return {};
+    clockid_t clock = 0;
+    timespec used{};
+    REQUIRE(clock_getcpuclockid(idOf(rank), &clock) == 0);
+    REQUIRE(clock_gettime(clock, &used) == 0);
+    return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+  }
+
+  [[nodiscard]] pid_t idOf(int rank) const {
+    return std::stoi(readFile(folder_ / std::to_string(rank)));
+  }
+
+  TemporaryDirectory folder_;
+};
+
+/// All of JSON results that does not depend on who searched. Each solution is replayed.
+std::vector<nlohmann::json> essenceOf(const std::string& text) {
+  std::vector<nlohmann::json> objects = objectsOf(text);
+  for (nlohmann::json& object : objects) {
+    if (object["status"] == "optimal") {
+      CHECK(isSolved(readCube(object["input"].get<std::string>()) *
+                     Cube(readMoves(object["solution"].get<std::string>()))));
+    }
+    for (const char* key : {"solution", "probes", "seconds"}) object.erase(key);
+  }
+  return objects;
+}
+
+void checkSameText(const CommandLine& words, const std::string& input = {},
+                   Metric metric = Metric::Htm) {
+  const ProcessResult alone = runProcess(commandOf(words, metric), {.input = input});
+  const ProcessResult together = runProcess(Ranks().job(words, metric), {.input = input});
+  INFO(together.err);
+  REQUIRE_FALSE(alone.out.empty());
+  CHECK(together.exitCode == alone.exitCode);
+  CHECK((together.out == alone.out));
+}
+
+std::string repeated(const std::string& line, int count) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += line + "\n";
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("cluster: a batch has the lengths, order and exit code of cubestar's") {
+  const std::string input = scrambles(20, 14) + "R Q\n\n" + scrambles(2000, 7);
+  const CommandLine words = {"solve", "--format", "json"};
+  const ProcessResult result = runProcess(Ranks().job(words), {.input = input});
+  CHECK(result.exitCode == 2);
+  CHECK(result.err.empty());
+  CHECK((essenceOf(result.out) == essenceOf(runCubestar(words, input).out)));
+}
+
+TEST_CASE("cluster: the options of solve reach every rank") {
+  checkSameText({"--count", "2", "--moves", "R U F2", "--goal", "R U", "--max-length", "7"},
+                repeated("R U R' F2 U' R2\nB\nU R U R U F2 R U R U", 50));
+  checkSameText({"--all", "--engine", "reference"}, scrambles(50, 7), Metric::Qtm);
+}
+
+TEST_CASE("cluster: lists too long for one message are complete") {
+  checkSameText({"--plus", "7"}, repeated("R2 L2 U2 D2", 4));
+}
+
+TEST_CASE("cluster: a cube that is shared by its tasks has all its solutions") {
+  checkSameText({"--all", kFifteenMoves});
+}
+
+TEST_CASE("cluster: cubes that run out of time give their lower bounds") {
+  const ProcessResult result = runProcess(Ranks().job({"--timeout", "2.2", "--format", "json"}),
+                                          {.input = repeated(kSuperflip, 3)});
+  CHECK(result.exitCode == 4);
+  const auto objects = objectsOf(result.out);
+  REQUIRE(objects.size() == 3);
+  for (const auto& object : objects) {
+    CHECK(object["status"] == "timeout");
+    CHECK(object["lower_bound"] >= 13);
+    CHECK(object["lower_bound"] <= 20);
+  }
+}
+
+TEST_CASE("cluster: nothing is lost or repeated when one rank stalls and another is killed") {
+  const TemporaryDirectory folder;
+  const std::string input = scrambles(250, 14);
+  writeFile(folder / "in", input);
+  const CommandLine words = {"--file",   folder / "in",  "--format", "json",
+                             "--output", folder / "out", "--resume"};
+  const Ranks ranks;
+  Process job(ranks.job(words));
+  ranks.awaitWork(1);
+  // Rank 1's cube passes its time, so the coordinator has to carry it on. Rank 2 keeps its own.
+  for (const int rank : {0, 1, 2}) ranks.signal(rank, SIGSTOP);
+  std::this_thread::sleep_for(2100ms);
+  for (const int rank : {0, 1}) ranks.signal(rank, SIGCONT);
+  std::this_thread::sleep_for(200ms);
+  ranks.signal(2, SIGKILL);
+  CHECK(job.wait().exitCode != 0);
+  const std::string kept = readFile(folder / "out");
+  CHECK_FALSE(kept.empty());
+
+  const ProcessResult resumed = runProcess(Ranks().job(words));
+  CHECK(resumed.exitCode == 0);
+  const std::string whole = readFile(folder / "out");
+  CHECK(whole.starts_with(linesOf(kept).at(0)));
+  CHECK((whole != kept));
+  CHECK((essenceOf(whole) == essenceOf(runCubestar({"--format", "json"}, input).out)));
+}
+
+TEST_CASE("cluster: every rank works on a single cube, until it is interrupted") {
+  const Ranks ranks;
+  Process job(ranks.job({kSuperflip}));
+  ranks.awaitWork(1);
+  ranks.awaitWork(2);
+  ranks.signal(0, SIGINT);
+  const ProcessResult result = job.wait();
+  CHECK(result.exitCode == 130);
+  CHECK(mentions(result.err, "lower bound of"));
+}
+
+TEST_CASE("cluster: a rank without the coordinator's databases ends the job") {
+  const TemporaryDirectory other;
+  const auto run = [](const fs::path& first, const fs::path& last) {
+    const Ranks ranks;
+    const ProcessResult result = runProcess(Ranks::launcher() + ranks.group(2, {"R U"}, first) +
+                                            CommandLine{":"} + ranks.group(1, {"R U"}, last));
+    CHECK(result.exitCode == 3);
+    CHECK(result.out.empty());
+    CHECK(linesOf(result.err).size() == 1);
+    return result.err;
+  };
+  const std::string missing = run(testDatabases(), other.path());
+  CHECK(mentions(missing, "rank 2 on "));
+  CHECK(mentions(missing, "no htm databases"));
+  CHECK(mentions(run(other.path(), testDatabases()), "no htm databases"));
+
+  fs::copy(testDatabases(), other.path());
+  REQUIRE(runProcess({generatorProgram(), "build", "--pdb-dir", other.path(), "--memory", "40M"})
+              .exitCode == 0);
+  const std::string different = run(other.path(), testDatabases());
+  CHECK(mentions(different, "rank 2 on "));
+  CHECK(mentions(different, "checksums"));
+}
+
+TEST_CASE("cluster: help and usage errors are printed once") {
+  const ProcessResult help = runProcess(Ranks().job({"solve", "--help"}));
+  CHECK(help.exitCode == 0);
+  CHECK(mentions(help.out, "--resume"));
+  CHECK(help.out == runProcess({solverProgram() + "-mpi", "solve", "--help"}).out);
+
+  const ProcessResult wrong = runProcess(Ranks().job({"--timout", "1"}));
+  CHECK(wrong.exitCode == 2);
+  CHECK(linesOf(wrong.err).size() == 2);
+  CHECK(mentions(wrong.err, "--timeout"));
+}
+
+}  // namespace cubestar::cli
