@@ -1,5 +1,6 @@
 #include "solver/cli/commands.hpp"
 
+#include "solver/cli/bench.hpp"
 #include "solver/cli/options.hpp"
 #include "solver/cli/scramble.hpp"
 #include "solver/cli/show.hpp"
@@ -19,6 +20,7 @@ Program cubestarProgram(Interrupt& interrupt) {
                   solveCommand(interrupt, openLocalBackend),
                   verifyCommand(interrupt),
                   scrambleCommand(interrupt),
+                  benchCommand(),
                   showCommand(),
               },
           .defaultCommand = "solve",

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "common/cli/command.hpp"
+
+namespace cubestar::cli {
+
+Command benchCommand();
+
+}  // namespace cubestar::cli

@@ -1,0 +1,142 @@
+#include "common/pdb/joint_database.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "common/cube/axial.hpp"
+#include "common/pdb/colours.hpp"
+#include "tests/support/sample_positions.hpp"
+#include "tests/support/test_heuristics.hpp"
+
+namespace cubestar {
+namespace {
+
+AxialMove randomTurnOn(Axis axis, std::mt19937_64& random) {
+  return {axis, static_cast<Turn>(randomBelow(kTurnCount, random))};
+}
+
+/// Counts the ways in which the database denies that the scramble's cube is as near as it is: on
+/// each axis, after any free move, and in each symmetric image.
+int countDenials(const JointDatabase& joint, const Moves& scramble, Metric metric,
+                 std::mt19937_64& random) {
+  const int length = lengthOf(scramble, metric);
+  int denials = 0;
+  for (const Axis axis : kAxes) {
+    const Cube cube = Cube(scramble) * cubeOf(randomTurnOn(axis, random));
+    for (const Symmetry& symmetry : Symmetry::all()) {
+      const auto key = jointKeysOf(symmetry(cube), joint.instructionSet())[indexOf(symmetry(axis))];
+      for (int distance = length; distance <= joint.depth(); ++distance) {
+        const JointLevel& level = joint.levelFor(distance);
+        const JointLevel::Slot slot = level.slotOf(key);
+        denials += static_cast<int>(!joint.admits(key, distance) ||
+                                    level.bound(joint.words()[slot.word], slot.tag) > length);
+      }
+    }
+  }
+  return denials;
+}
+
+TEST_CASE("kernel: a key is unchanged by half turns before, the free move after, and symmetry") {
+  const Moves halfTurns = {{Face::U, 2}, {Face::R, 2}, {Face::F, 2},
+                           {Face::D, 2}, {Face::L, 2}, {Face::B, 2}};
+  for (const InstructionSet set : availableInstructionSets()) {
+    CAPTURE(nameOf(set));
+    std::mt19937_64 random(1);
+    int changed = 0;
+    for (int i = 0; i < 300; ++i) {
+      const Cube cube = i % 2 == 0 ? randomCube(random) : Cube(symmetricScramble(i % 12, random));
+      const auto keys = jointKeysOf(cube, set);
+      CHECK(keys == jointKeysOf(cube, InstructionSet::Portable));
+      for (const Symmetry& symmetry : Symmetry::all()) {
+        const Axis axis = kAxes[randomBelow(kAxisCount, random)];
+        const Cube image = symmetry(Cube(scrambleWith(halfTurns, 9, random)) * cube *
+                                    cubeOf(randomTurnOn(axis, random)));
+        changed += static_cast<int>(jointKeysOf(image, set)[indexOf(symmetry(axis))] !=
+                                    keys[indexOf(axis)]);
+      }
+    }
+    CHECK(changed == 0);
+  }
+}
+
+TEST_CASE("joint: cubes have the same key only if they are images of each other") {
+  std::mt19937_64 random(2);
+  std::set<std::uint64_t> keys;
+  std::set<decltype(Colours::places)> classes;
+  for (int i = 0; i < 3000; ++i) {
+    const Cube cube(randomMoves(5, Metric::Htm, random));
+    auto least = coloursOf(cube).places;
+    for (Turn turn = 0; turn < kTurnCount; ++turn) {
+      for (const Symmetry& symmetry : std::span(Symmetry::all()).first(16)) {
+        least = std::min(least, coloursOf(symmetry(cube * cubeOf({Axis::UD, turn}))).places);
+      }
+    }
+    classes.insert(least);
+    keys.insert(jointKeysOf(cube, chosenInstructionSet())[indexOf(Axis::UD)]);
+  }
+  CHECK(keys.size() > 500);
+  CHECK(keys.size() == classes.size());
+}
+
+TEST_CASE("joint: every layout is admissible") {
+  // From starved to ample, which covers each number of bits that a key may set.
+  for (const Layout layout :
+       {Layout{Kind::Joint, Metric::Htm, 8, 3'000'000},
+        Layout{Kind::Joint, Metric::Htm, 7, 600'000},
+        Layout{Kind::Joint, Metric::Htm, 7, 4'000'000}, Layout{Kind::Joint, Metric::Htm, 3, 8'000},
+        Layout{Kind::Joint, Metric::Qtm, 9, 30'000'000},
+        Layout{Kind::Joint, Metric::Qtm, 7, 50'000}}) {
+    CAPTURE(layout.bytes);
+    const TestJoint owner(layout, 2, chosenInstructionSet());
+    const JointDatabase joint(layout, owner.bytes(), chosenInstructionSet());
+    std::mt19937_64 random(3);
+    int denials = 0;
+    for (int i = 0; i < 1500; ++i) {
+      const int length = i % 2 == 0 ? joint.depth() : randomBelow(joint.depth() + 1, random);
+      denials += countDenials(joint,
+                              i % 3 == 0 ? symmetricScramble(length, random)
+                                         : randomMoves(length, layout.metric, random),
+                              layout.metric, random);
+    }
+    CHECK(denials == 0);
+
+    int ruledOut = 0;  // A database of ones would be admissible too.
+    for (int i = 0; i < 1000; ++i) {
+      ruledOut += static_cast<int>(joint.boundAfterFirstMove(randomCube(random)) > joint.depth());
+    }
+    CHECK(ruledOut > 100);
+  }
+}
+
+TEST_CASE("joint: the levels of every planned size fill it, and stay inside it") {
+  for (const Metric metric : {Metric::Htm, Metric::Qtm}) {
+    for (std::uint64_t memory = kLeastMemory; memory <= kGreatestMemory; memory += memory / 7) {
+      const SetLayout set = planSet(metric, memory);
+      std::uint64_t bytes = 0;
+      for (const Layout& layout : set) {
+        CHECK(isSupported(layout));
+        bytes += kHugePageBytes + layout.bytes;
+      }
+      CHECK(bytes <= memory);
+
+      std::mt19937_64 random(memory);
+      std::uint64_t next = 0;
+      for (const JointLevel& level : levelsOf(set.back())) {
+        std::vector<std::uint64_t> words(1000);
+        for (std::uint64_t& word : words) word = level.slotOf(random()).word;
+        CHECK(std::ranges::min(words) >= next);
+        next = std::ranges::max(words) + 1;
+      }
+      CHECK(next * 8 <= set.back().bytes);
+      CHECK(next * 8 > set.back().bytes / 100 * 98);
+    }
+  }
+  CHECK(planSet(Metric::Htm, kDefaultMemory).back().depth == 10);
+  CHECK_FALSE(isSupported({Kind::Joint, Metric::Htm, 11, kHugePageBytes}));
+  CHECK_THROWS_AS(planSet(Metric::Htm, kLeastMemory - 1), InputError);
+}
+
+}  // namespace
+}  // namespace cubestar
