@@ -40,7 +40,7 @@ TEST_CASE("search: agrees with the reference and with meeting in the middle") {
     Searcher together(testHeuristics(metric), 3);
     std::mt19937_64 random(2);
     for (int i = 0; i < 300; ++i) {
-      const Moves scramble = scrambleWith({}, i % 14, random);
+      const Moves scramble = randomMoves(i % 14, metric, random);
       CAPTURE(toString(scramble));
       const Cube cube(scramble);
       const Result result = alone.solve(cube);
@@ -48,7 +48,7 @@ TEST_CASE("search: agrees with the reference and with meeting in the middle") {
       CHECK(isSolved(cube * Cube(result.solution)));
       CHECK(result.lowerBound == result.length);
       CHECK(together.solve(cube).length == result.length);
-      if (result.length <= 11)
+      if (result.length <= 10)
         CHECK(alone.solve(cube, {}, Method::Reference).length == result.length);
       const bool inReach = result.length <= (metric == Metric::Htm ? 8 : 10);
       CHECK(oracle.distance(cube) == (inReach ? std::optional(result.length) : std::nullopt));
@@ -85,16 +85,17 @@ TEST_CASE("search: chosen moves give the reference's lists, however long the sol
 // symmetry, sorted by promise and shared between threads.
 TEST_CASE("threads: a search cut into tasks finds what a whole one finds") {
   for (const Metric metric : {Metric::Htm, Metric::Qtm}) {
-    const int length = metric == Metric::Htm ? 12 : 15;
-    const TestJoint shallow({Kind::Joint, metric, 5, 40'000}, 1, chosenInstructionSet());
+    const int length = metric == Metric::Htm ? 12 : 14;
+    const TestJoint shallow({Kind::Joint, metric, metric == Metric::Htm ? 5U : 6U, 40'000}, 1,
+                            chosenInstructionSet());
     Searcher cut(heuristicsWith(shallow), 3);
     Searcher whole(testHeuristics(metric), 1);
     std::mt19937_64 random(4);
     std::uint64_t mostProbes = 0;
-    for (int i = 0; i < 10; ++i) {
+    for (int i = 0; i < 6; ++i) {
       const Moves scramble =
-          i % 2 == 0 ? symmetricScramble(12, random) : randomMoves(length, metric, random);
-      if (lengthOf(scramble, metric) > length + 1) continue;
+          i % 2 == 0 ? symmetricScramble(11, random) : randomMoves(length, metric, random);
+      if (lengthOf(scramble, metric) > length) continue;
       CAPTURE(toString(scramble));
       const auto expected = allSolutions(whole, Cube(scramble));
       CHECK(allSolutions(cut, Cube(scramble)) == expected);

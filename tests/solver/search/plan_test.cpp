@@ -34,7 +34,7 @@ TEST_CASE("plan: every cut finds the same solutions, at the least length that it
   };
   for (const Case& each : {Case{Metric::Htm, "U2 D2 R2 L2 F2 B2", "", 10},
                            {Metric::Htm, "R U2 R'", "", 11},
-                           {Metric::Htm, "R2 U2 R2 U2 R2 U2", "R U F", 10},
+                           {Metric::Htm, "R U F2 U' R2 U F2 U' R'", "R U F", 9},
                            {Metric::Htm, "U D R L' F2 B U' D2 R", "", 9},
                            {Metric::Qtm, "U2 D2 R2 L2 F2 B2", "", 16},
                            {Metric::Qtm, "U R2 L2 U2 D2 F2 B2 R U", "", 15}}) {
