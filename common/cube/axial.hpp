@@ -36,12 +36,16 @@ constexpr int costOfTurn(int turn, Metric metric) {
 
 constexpr int greatestTurnCost(Metric metric) { return costOfTurn(turnOf(2, 2), metric); }
 
-constexpr TurnSet turnsOfCost(int cost, Metric metric) {
+constexpr TurnSet turnsWithin(int cost, Metric metric) {
   TurnSet turns = 0;
   for (int turn = 1; turn < kTurnCount; ++turn) {
-    if (costOfTurn(turn, metric) == cost) turns |= 1U << turn;
+    if (costOfTurn(turn, metric) <= cost) turns |= 1U << turn;
   }
   return turns;
+}
+
+constexpr TurnSet turnsOfCost(int cost, Metric metric) {
+  return turnsWithin(cost, metric) ^ turnsWithin(cost - 1, metric);
 }
 
 /// The two axes that may follow `axis`.

@@ -35,7 +35,7 @@ class Symmetry {
   Cube operator()(const Cube& cube) const;
 
   /// What a rotation does to the pieces, so that `s(c) == s.asCube().inverse() * c * s.asCube()`.
-  /// A mirror has no such cube.
+  /// Of a mirror, it gives only the permutation.
   [[nodiscard]] Cube asCube() const { return destinations_.inverse(); }
 
  private:

@@ -15,11 +15,6 @@ constexpr std::uint64_t kFixedBytes =
 
 static_assert(kLeastMemory > kFixedBytes + kHugePageBytes);
 
-Layout jointLayout(Metric metric, std::uint64_t memory) {
-  const std::uint64_t bytes = (memory - kFixedBytes) / kHugePageBytes * kHugePageBytes;
-  return {Kind::Joint, metric, bestJointDepth(metric, bytes), bytes};
-}
-
 }  // namespace
 
 SetLayout planSet(Metric metric, std::uint64_t memory) {
@@ -27,17 +22,10 @@ SetLayout planSet(Metric metric, std::uint64_t memory) {
     throw InputError(fmt::format("a set of databases takes from {}M to {}G of memory",
                                  kLeastMemory / 1'000'000, kGreatestMemory / 1'000'000'000));
   }
+  const std::uint64_t bytes = (memory - kFixedBytes) / kHugePageBytes * kHugePageBytes;
   return {Layout{Kind::Corners, metric, 0, CornerDatabase::kBytes},
-          Layout{Kind::Edges, metric, 0, EdgeDatabase::kBytes}, jointLayout(metric, memory)};
-}
-
-bool isSupported(const Layout& layout) {
-  if (layout.kind > Kind::Joint || layout.metric > Metric::Qtm) return false;
-  if (layout.kind != Kind::Joint) {
-    return layout == planSet(layout.metric, kLeastMemory)[static_cast<int>(layout.kind)];
-  }
-  return layout.bytes > 0 && layout.bytes <= kGreatestMemory &&
-         layout == jointLayout(layout.metric, layout.bytes + kFixedBytes);
+          Layout{Kind::Edges, metric, 0, EdgeDatabase::kBytes},
+          Layout{Kind::Joint, metric, bestJointDepth(metric, bytes), bytes}};
 }
 
 }  // namespace cubestar

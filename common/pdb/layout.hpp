@@ -38,7 +38,4 @@ inline constexpr std::uint64_t kDefaultMemory = 4'000'000'000;
 /// Throws InputError unless `memory` is from kLeastMemory to kGreatestMemory.
 SetLayout planSet(Metric metric, std::uint64_t memory);
 
-/// Whether this release can generate and search such a database.
-bool isSupported(const Layout& layout);
-
 }  // namespace cubestar

@@ -16,6 +16,8 @@ class ForkStacks {
 
   [[nodiscard]] bool empty() const { return occupied_ == 0; }
 
+  [[nodiscard]] bool hasFullBatch() const { return full_ != 0; }
+
   void clear() {
     for (; !empty(); occupied_ &= occupied_ - 1) stacks_[std::countr_zero(occupied_)].size = 0;
     full_ = 0;

@@ -27,6 +27,7 @@ constexpr int kMostTurnsOfOneCost = 9;
 constexpr int kMostTwigs = ForkStacks::kBatchSize * kMostTurnsOfOneCost;
 constexpr int kMostNodes = 2 * kMostTwigs;
 constexpr int kMostEndProbes = 2 * kGroupCount * kMostNodes;
+constexpr int kNodesToStart = 32;
 constexpr int kStepsBetweenPolls = 32;
 /// The next turn at each end costs one move at least.
 constexpr int kEndMoves = 2;
@@ -68,20 +69,27 @@ class VectorKernel final : public Kernel {
     stopped_ = false;
     stacks_.clear();
     for (Batch& batch : batches_) batch.twigCount = batch.nodeCount = 0;
-    startTasks();
+    nextTask_ = 0;
+    inverse_ = job.problem.position.inverse();
 
     Batch* first = batches_.data();
     Batch* second = first + 1;
     Batch* third = first + 2;
-    for (unsigned step = 1; !stacks_.empty() || second->twigCount + third->nodeCount > 0; ++step) {
-      if (!stacks_.empty()) probeTurns(*first);
+    for (unsigned step = 1;; ++step) {
+      if (nextTask_ < job.tasks.size() && !stacks_.hasFullBatch()) {
+        startTasks(*first);
+      } else if (!stacks_.empty()) {
+        probeTurns(*first);
+      } else if (second->twigCount + second->nodeCount + third->nodeCount == 0) {
+        return {probes_, true};
+      }
+      if (second->nodeCount > 0) probeEnds<true>(*second);
       if (second->twigCount > 0) makeNodes(*second);
       if (third->nodeCount > 0) forkSurvivors(*third);
       if (stopped_ || (step % kStepsBetweenPolls == 0 && !job.keepGoing())) return {probes_, false};
       std::swap(first, third);
       std::swap(second, third);
     }
-    return {probes_, true};
   }
 
  private:
@@ -94,42 +102,42 @@ class VectorKernel final : public Kernel {
     return batch.left - kEndMoves <= joint_.depth();
   }
 
+  /// Probes allow for an end's turn costing one move, so an end that must cost more goes first.
+  [[nodiscard]] bool isDear(const End& end) const { return (end.turns & budgets_.ofCost(1)) == 0; }
+
   [[nodiscard]] TurnSet allowedOn(Axis axis) const { return job_->problem.turns[indexOf(axis)]; }
 
-  /// Takes the nodes of the tasks through the last two stages.
-  void startTasks() {
-    Batch& batch = batches_[0];
-    const auto flush = [&] {
-      if (batch.nodeCount == 0) return;
-      probeEnds<true>(batch);
-      forkSurvivors(batch);
-    };
-    const Cube inverse = job_->problem.position.inverse();
-    for (std::uint32_t i = 0; i < job_->tasks.size(); ++i) {
-      const Task& task = job_->tasks[i];
-      const int left = job_->length - task.cost();
-      if (left < kEndMoves) continue;
-      if (left != batch.left || batch.nodeCount + kAxisCount * kAxisCount > kMostNodes) flush();
-      batch.left = left;
-      addNodes(task, i, inverse, batch);
+  /// In place of stage 1: fills a batch with the nodes of the next tasks of one cost.
+  void startTasks(Batch& batch) {
+    const int cost = job_->tasks[nextTask_].cost();
+    batch.left = job_->length - cost;
+    for (; nextTask_ < job_->tasks.size() && job_->tasks[nextTask_].cost() == cost &&
+           batch.nodeCount < kNodesToStart;
+         ++nextTask_) {
+      if (batch.left >= kEndMoves) addNodes(nextTask_, batch);
     }
-    flush();
   }
 
-  void addNodes(const Task& task, std::uint32_t index, const Cube& inverse, Batch& batch) const {
+  void addNodes(std::uint32_t index, Batch& batch) const {
+    const Task& task = job_->tasks[index];
     Node node = {.path = &emptyPath_, .task = index};
     multiply(task.back->inverse, job_->problem.position, node.near.position);
     multiply(node.near.position, task.front->cube, node.near.position);
-    multiply(task.front->inverse, inverse, node.far.position);
+    multiply(task.front->inverse, inverse_, node.far.position);
     multiply(node.far.position, task.back->cube, node.far.position);
     for (const Axis front : kAxes) {
       for (const Axis back : kAxes) {
         if (!task.front->mayGoOnWith(front) || !task.back->mayGoOnWith(back)) continue;
         node.near.axis = front;
-        node.near.turns = allowedOn(front);
+        node.near.turns = allowedOn(front) & task.front->next;
         node.far.axis = back;
-        node.far.turns = allowedOn(back);
-        batch.nodes[batch.nodeCount++] = node;
+        node.far.turns = allowedOn(back) & task.back->next;
+        if (node.near.turns == 0 || node.far.turns == 0) continue;
+        Node& added = batch.nodes[batch.nodeCount++] = node;
+        if (isDear(node.far)) {
+          std::swap(added.near, added.far);
+          added.lastStep = Step({}, true);
+        }
       }
     }
   }
@@ -274,9 +282,7 @@ class VectorKernel final : public Kernel {
     std::array<const Node*, kMostNodes + 1> survivors;
     int count = 0;
     const bool withinReach = isWithinReach(batch);
-    const std::uint32_t score = withinReach ? 1 : 0;
     for (Node& node : std::span(batch.nodes.data(), std::exchange(batch.nodeCount, 0))) {
-      job_->scores[node.task] += score;
       const TurnSet nearTurns = node.near.turns &= budgets_.fitting(node.near.bounds, left - 1);
       const TurnSet farTurns = node.far.turns &= budgets_.fitting(node.far.bounds, left - 1);
       survivors[count] = &node;
@@ -285,9 +291,10 @@ class VectorKernel final : public Kernel {
     if (left <= permutationReach_) count = keepIfPermutationsFit({survivors.data(), count}, left);
 
     for (const Node* node : std::span(survivors.data(), count)) {
-      const bool changeEnds =
-          withinReach && std::popcount(node->far.turns) <= std::popcount(node->near.turns);
-      pushForks(*node, changeEnds, left);
+      const int nearTurns = std::popcount(node->near.turns);
+      const int farTurns = std::popcount(node->far.turns);
+      if (left - kEndMoves == joint_.depth()) job_->scores[node->task] += nearTurns * farTurns;
+      pushForks(*node, isDear(node->far) || (withinReach && farTurns <= nearTurns), left);
     }
   }
 
@@ -345,6 +352,8 @@ class VectorKernel final : public Kernel {
   const Path emptyPath_;
 
   const Job* job_ = nullptr;
+  Cube inverse_;
+  std::uint32_t nextTask_ = 0;
   std::uint64_t probes_ = 0;
   bool stopped_ = false;
   ForkStacks stacks_;

@@ -21,7 +21,7 @@ class Kernel {
     /// Solutions need two axial moves or more between a task's openings to be found here.
     /// Tasks of equal cost share batches if they are side by side.
     std::span<const Task> tasks;
-    /// For each task, gains a measure of how many of its nodes came close to a solution.
+    /// For each task, gains the pairs of a first and a last turn that pass the deepest level.
     std::span<std::uint32_t> scores;
     const std::function<void(const Moves&, std::size_t task)>& onSolution;
     /// Asked every few microseconds, and after each solution.

@@ -1,7 +1,6 @@
 #include "solver/search/plan.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace cubestar {
 namespace {
@@ -15,20 +14,18 @@ Depths depthsOf(Cut cut) {
   return std::array<Depths, 4>{{{0, 0}, {1, 1}, {2, 1}, {2, 2}}}[static_cast<int>(cut)];
 }
 
-int greatestOpeningCost(int depth, Metric metric) {
-  return depth == 0 ? 0 : depth - 1 + greatestTurnCost(metric);
-}
-
-/// Appends, in sorted order, each way to go on from `start` until it costs `depth` or more.
+/// Appends, in sorted order, the ways to go on from `start` until it costs `depth`. The turns that
+/// would overshoot are few and dear, so they share one opening that stops short of them.
 void listOpenings(const Opening& start, int depth, const Problem& problem, Metric metric,
                   std::vector<Opening>& openings) {
-  if (start.cost >= depth) {
-    openings.push_back(start);
-    return;
-  }
+  openings.push_back(start);
+  if (start.cost == depth) return;
+  const TurnSet fitting = turnsWithin(depth - start.cost, metric);
+  openings.back().next = static_cast<TurnSet>(~fitting);
   for (const Axis axis : kAxes) {
     if (!start.mayGoOnWith(axis)) continue;
-    for (TurnSet turns = problem.turns[indexOf(axis)]; turns != 0; turns = withoutLowest(turns)) {
+    for (TurnSet turns = problem.turns[indexOf(axis)] & fitting; turns != 0;
+         turns = withoutLowest(turns)) {
       Opening next = start;
       next.moves.push_back({axis, lowestTurn(turns)});
       next.cost += costOfTurn(lowestTurn(turns), metric);
@@ -63,14 +60,6 @@ Plan::Plan(const Problem& problem, Metric metric, Cut cut) : problem_(problem), 
   symmetries_ = usesSymmetry ? symmetriesOf(problem)
                              : std::vector<SelfSymmetry>{{Symmetry::all().data(), false}};
   listTasks();
-
-  double share = 1;
-  for (int cost = 0; cost <= tasks_.back().cost(); ++cost, share /= branchingOf(metric)) {
-    shareByCost_.push_back(share);
-  }
-  double total = 0;
-  for (const Task& task : tasks_) total += shareByCost_[task.cost()];
-  for (double& each : shareByCost_) each /= total;
 }
 
 void Plan::listTasks() {
@@ -100,21 +89,15 @@ void Plan::listTasks() {
 
 bool Plan::fits(Cut cut, Metric metric, int length) {
   const Depths depths = depthsOf(cut);
-  return cut == Cut::None || length > greatestOpeningCost(depths.front, metric) +
-                                          greatestOpeningCost(depths.back, metric) +
-                                          greatestTurnCost(metric);
+  return cut == Cut::None || length > depths.front + depths.back + greatestTurnCost(metric);
 }
 
-// A finer cut costs more to start, since its tasks cannot prune each other. The limits keep that
-// to a tenth of the round or less.
+// The finest cut whose tasks take a hundred probes or so: smaller ones cost more to start than they
+// save by a better order. Symmetry saves more, and is worth a finer cut sooner.
 Cut Plan::cutFor(const Problem& problem, Metric metric, int length, double probes) {
-  constexpr double kWorthCutting = 1e5;
-  constexpr double kWorthCuttingFinely = 3e6;
-  // On a single axis there are no openings of two moves, and nothing to search.
-  if (probes < kWorthCutting || std::ranges::count(problem.turns, 0) > 1) return Cut::None;
-  const Cut fine = symmetriesOf(problem).size() > 1 ? Cut::TwoAndTwo : Cut::TwoAndOne;
-  if (probes >= kWorthCuttingFinely && fits(fine, metric, length)) return fine;
-  return fits(Cut::OneAndOne, metric, length) ? Cut::OneAndOne : Cut::None;
+  if (probes < 3e4 || !fits(Cut::TwoAndTwo, metric, length)) return Cut::None;
+  if (probes < 4e5) return Cut::OneAndOne;
+  return probes < 5e6 && symmetriesOf(problem).size() == 1 ? Cut::TwoAndOne : Cut::TwoAndTwo;
 }
 
 }  // namespace cubestar

@@ -9,7 +9,7 @@
 
 namespace cubestar {
 
-/// How many moves a task fixes at the front and at the back.
+/// How many moves a task fixes at the front and at the back. Its tasks are of about one size.
 enum class Cut : std::uint8_t { None, OneAndOne, TwoAndOne, TwoAndTwo };
 
 /// The tasks are a function of the constructor's arguments alone, so that their numbers mean the
@@ -28,15 +28,12 @@ class Plan {
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] Cut cut() const { return cut_; }
-  /// One of each class under `symmetries()`, the largest first.
+  [[nodiscard]] const std::vector<Opening>& fronts() const { return fronts_; }
+  [[nodiscard]] const std::vector<Opening>& backs() const { return backs_; }
+  /// One of each class under `symmetries()`, in order of cost.
   [[nodiscard]] const std::vector<Task>& tasks() const { return tasks_; }
   /// The images of the tasks' solutions under these are all the solutions.
   [[nodiscard]] const std::vector<SelfSymmetry>& symmetries() const { return symmetries_; }
-
-  /// About how much of a round's work is in a task. The shares add up to 1.
-  [[nodiscard]] double shareOf(std::uint32_t task) const {
-    return shareByCost_[tasks_[task].cost()];
-  }
 
  private:
   void listTasks();
@@ -47,7 +44,6 @@ class Plan {
   std::vector<Opening> backs_;
   std::vector<SelfSymmetry> symmetries_;
   std::vector<Task> tasks_;
-  std::vector<double> shareByCost_;
 };
 
 /// By how much the number of canonical sequences grows with each move.

@@ -1,58 +1,35 @@
 #include "solver/search/round.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <numeric>
+#include <cmath>
+#include <utility>
+
+#include "solver/search/task_order.hpp"
 
 namespace cubestar {
-namespace {
-
-/// Puts first the tasks in which the last round came closest most often, for their size: they are
-/// the likeliest to hold a solution. The idea is from Andrew Skalski's vcube.
-void sortByPromise(std::vector<std::uint32_t>& order, const Plan& plan,
-                   const std::vector<std::uint32_t>& scores) {
-  // A small task's score is mostly chance, so each is drawn towards the mean.
-  constexpr double kTrustedScore = 20;
-  const double total = std::reduce(scores.begin(), scores.end(), 1.0);
-  std::vector<std::uint64_t> ranked;
-  for (const std::uint32_t task : order) {
-    const auto promise = static_cast<float>((scores[task] + kTrustedScore) /
-                                            (total * plan.shareOf(task) + kTrustedScore));
-    ranked.push_back(std::uint64_t{~std::bit_cast<std::uint32_t>(promise)} << 32 | task);
-  }
-  std::ranges::sort(ranked);
-  std::ranges::transform(ranked, order.begin(),
-                         [](std::uint64_t entry) { return static_cast<std::uint32_t>(entry); });
-}
-
-}  // namespace
 
 Round::Round(Setup setup, SolutionSink sink)
     : plan_(std::move(setup.plan)),
       length_(setup.length),
       expectedProbes_(setup.expectedProbes),
       sink_(std::move(sink)),
+      order_(tasksByPromise(*plan_, setup.scores)),
       states_(plan_->tasks().size(), State::Open),
       scores_(states_.size()) {
-  for (std::uint32_t task = 0; task < states_.size(); ++task) {
-    if (!setup.barren.empty() && setup.barren[task]) {
-      states_[task] = State::Barren;
-      inheritedShare_ += plan_->shareOf(task);
-    } else {
-      order_.push_back(task);
-    }
+  if (setup.barren.empty()) return;
+  for (const std::uint32_t task : order_) {
+    if (setup.barren[task]) states_[task] = State::Barren;
   }
-  if (!setup.scores.empty() && order_.size() > 1) sortByPromise(order_, *plan_, setup.scores);
+  std::erase_if(order_, [&](std::uint32_t task) { return setup.barren[task]; });
 }
 
 std::vector<std::uint32_t> Round::claim(double probes) {
+  const double wanted = std::ceil(probes / (expectedProbes_ + 1) * states_.size());
   const std::scoped_lock lock(mutex_);
-  std::vector<std::uint32_t> tasks;
-  while (!isClosed() && claimed_ < order_.size() && probes > 0) {
-    tasks.push_back(order_[claimed_++]);
-    probes -= expectedProbes_ * plan_->shareOf(tasks.back());
-  }
-  return tasks;
+  if (isClosed()) return {};
+  const std::uint32_t* first = order_.data() + claimed_;
+  claimed_ += static_cast<std::size_t>(std::min<double>(wanted, order_.size() - claimed_));
+  return {first, std::as_const(order_).data() + claimed_};
 }
 
 void Round::addSolution(const Moves& solution, std::uint32_t task) {
@@ -73,7 +50,6 @@ void Round::addReport(const Report& report) {
     const std::uint32_t task = report.tasks[i];
     if (states_[task] == State::Open) states_[task] = State::Barren;
     scores_[task] = report.scores[i];
-    share_ += plan_->shareOf(task);
   }
   finished_ += report.tasks.size();
   if (finished_ == order_.size()) over_.notify_all();
@@ -98,8 +74,9 @@ bool Round::waitUntilOver(std::chrono::milliseconds patience) const {
 
 Round::Tally Round::tally() const {
   const std::scoped_lock lock(mutex_);
-  return {finished_ == order_.size(), std::min(1.0, inheritedShare_ + share_), inheritedShare_,
-          probes_};
+  const auto all = static_cast<double>(states_.size());
+  const auto inherited = static_cast<double>(states_.size() - order_.size());
+  return {finished_ == order_.size(), (inherited + finished_) / all, inherited / all, probes_};
 }
 
 std::vector<bool> Round::barrenTasks() const {

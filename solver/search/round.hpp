@@ -82,8 +82,6 @@ class Round {
   std::size_t finished_ = 0;
   std::vector<State> states_;
   std::vector<std::uint32_t> scores_;
-  double share_ = 0;
-  double inheritedShare_ = 0;
   std::uint64_t probes_ = 0;
 };
 

@@ -1,7 +1,6 @@
 // A task is the part of a search whose solutions begin and end in a given way.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "common/cube/axial.hpp"
@@ -12,6 +11,7 @@ namespace cubestar {
 struct Opening {
   std::vector<AxialMove> moves;
   int cost = 0;
+  TurnSet next = static_cast<TurnSet>(~0U);  ///< The turns that may follow, on any other axis.
   Cube cube;
   Cube inverse;
 

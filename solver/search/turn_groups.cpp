@@ -22,10 +22,10 @@ int dearestBeginning(int turn, int group, Metric metric) {
 }  // namespace
 
 TurnBudgets::TurnBudgets(Metric metric) {
+  for (int cost = 0; cost < std::ssize(ofCost_); ++cost) ofCost_[cost] = turnsOfCost(cost, metric);
+  for (int i = 0; i < kSize; ++i) within_[i] = turnsWithin(i - kZero, metric);
   for (int turn = 1; turn < kTurnCount; ++turn) {
     const auto bit = static_cast<TurnSet>(1U << turn);
-    ofCost_[costOfTurn(turn, metric)] |= bit;
-    for (int i = kZero + costOfTurn(turn, metric); i < kSize; ++i) within_[i] |= bit;
     for (int group = 0; group < kGroupCount; ++group) {
       const int cost = dearestBeginning(turn, group, metric);
       for (int i = cost < 0 ? 0 : kZero + cost; i < kSize; ++i) fitting_[group][i] |= bit;

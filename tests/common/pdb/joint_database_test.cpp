@@ -116,7 +116,6 @@ TEST_CASE("joint: the levels of every planned size fill it, and stay inside it")
       const SetLayout set = planSet(metric, memory);
       std::uint64_t bytes = 0;
       for (const Layout& layout : set) {
-        CHECK(isSupported(layout));
         bytes += kHugePageBytes + layout.bytes;
       }
       CHECK(bytes <= memory);
@@ -134,7 +133,6 @@ TEST_CASE("joint: the levels of every planned size fill it, and stay inside it")
     }
   }
   CHECK(planSet(Metric::Htm, kDefaultMemory).back().depth == 10);
-  CHECK_FALSE(isSupported({Kind::Joint, Metric::Htm, 11, kHugePageBytes}));
   CHECK_THROWS_AS(planSet(Metric::Htm, kLeastMemory - 1), InputError);
 }
 
