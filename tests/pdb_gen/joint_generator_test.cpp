@@ -45,8 +45,10 @@ TEST_CASE("format: the small sets have their pinned checksums") {
     return std::array{set.checksum(Kind::Corners), set.checksum(Kind::Edges),
                       set.checksum(Kind::Joint)};
   };
-  CHECK(checksumsOf(Metric::Htm) == std::array<std::uint64_t, 3>{});
-  CHECK(checksumsOf(Metric::Qtm) == std::array<std::uint64_t, 3>{});
+  CHECK(checksumsOf(Metric::Htm) ==
+        std::array<std::uint64_t, 3>{0x3b66252dc69cf6bb, 0x7bc032cb93ff2d07, 0x53d1ae9c70c51daf});
+  CHECK(checksumsOf(Metric::Qtm) ==
+        std::array<std::uint64_t, 3>{0x2e24d0a54d763b42, 0x3403fbb855c89eb0, 0x552d462ef2f1db3f});
 }
 
 }  // namespace
