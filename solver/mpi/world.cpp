@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstring>
 #include <string_view>
 
 #include "common/cli/program.hpp"
@@ -18,6 +19,16 @@ namespace {
 using CoreMask = std::array<cpu_set_t, 8>;  // One set holds only 1,024 cores.
 
 bool isSet(const char* variable) { return std::getenv(variable) != nullptr; }
+
+/// Open MPI passes its options on in the environment.
+bool userChoseBinding() {
+  constexpr std::array kChoices = {"OMPI_MCA_hwloc_base_binding_policy",
+                                   "OMPI_MCA_hwloc_base_cpu_set", "OMPI_MCA_hwloc_base_cpu_list",
+                                   "OMPI_MCA_orte_rankfile"};
+  const char* mapping = std::getenv("OMPI_MCA_rmaps_base_mapping_policy");
+  return std::ranges::any_of(kChoices, isSet) ||
+         (mapping != nullptr && strcasestr(mapping, "pe=") != nullptr);
+}
 
 int firstCore() {
   CoreMask mask{};
@@ -45,10 +56,7 @@ unsigned shareOfCores() {
 }  // namespace
 
 void undoDefaultBinding() {
-  constexpr std::array kChoices = {
-      "OMPI_MCA_hwloc_base_binding_policy", "OMPI_MCA_rmaps_base_mapping_policy",
-      "OMPI_MCA_hwloc_base_cpu_set", "OMPI_MCA_hwloc_base_cpu_list", "OMPI_MCA_orte_rankfile"};
-  if (!isSet("OMPI_MCA_orte_bound_at_launch") || std::ranges::any_of(kChoices, isSet)) return;
+  if (!isSet("OMPI_MCA_orte_bound_at_launch") || userChoseBinding()) return;
   CoreMask mask{};
   if (sched_getaffinity(getppid(), sizeof mask, mask.data()) == 0) {
     sched_setaffinity(0, sizeof mask, mask.data());

@@ -1,5 +1,6 @@
 // Jobs of three ranks on this machine, which talk over shared memory and loopback only.
 #include <doctest/doctest.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -21,6 +22,12 @@ constexpr const char* kFifteenMoves = "B F2 L2 U' R2 D U R2 U' F U R2 L F L2";
 CommandLine operator+(CommandLine left, const CommandLine& right) {
   left.insert(left.end(), right.begin(), right.end());
   return left;
+}
+
+int coresOfProcess(pid_t id) {
+  cpu_set_t cores;
+  REQUIRE(sched_getaffinity(id, sizeof cores, &cores) == 0);
+  return CPU_COUNT(&cores);
 }
 
 /// The ranks of one or more jobs, each of which leaves its process id in a folder.
@@ -57,6 +64,8 @@ class Ranks {
   }
 
   void signal(int rank, int number) const { REQUIRE(kill(idOf(rank), number) == 0); }
+
+  [[nodiscard]] int coresOf(int rank) const { return coresOfProcess(idOf(rank)); }
 
   /// Waits until the rank has searched for a while. It fails if rank 0 does all the work.
   void awaitWork(int rank) const {
@@ -186,6 +195,19 @@ TEST_CASE("cluster: every rank works on a single cube, until it is interrupted")
   const ProcessResult result = job.wait();
   CHECK(result.exitCode == 130);
   CHECK(mentions(result.err, "lower bound of"));
+}
+
+TEST_CASE("cluster: a rank may use every core, unless the user has bound it") {
+  const auto coresUnder = [](const CommandLine& options) {
+    const Ranks ranks;
+    Process job(Ranks::launcher() + options + ranks.group(1, {}), {.input = "R\n"});
+    CHECK(job.readLine() == "R' (1f*)");
+    const int cores = ranks.coresOf(0);
+    CHECK(job.wait().exitCode == 0);
+    return cores;
+  };
+  CHECK(coresUnder({"--map-by", "node"}) == coresOfProcess(0));
+  CHECK(coresUnder({"--bind-to", "hwthread"}) == 1);
 }
 
 TEST_CASE("cluster: a rank without the coordinator's databases ends the job") {
