@@ -44,7 +44,10 @@ void Window::push(Entry entry) {
   inputBytes_ += entry.text.size() + entry.solution.size() + entry.error.size();
   next.entry = std::move(entry);
   ++pushed_;
-  if (idleWorkers_ > 0) wake(forIdleWorkers_);
+  if (idleWorkers_ == 0) return;
+  // One entry needs one worker, and there may be thousands.
+  { const std::lock_guard lock(mutex_); }
+  forIdleWorkers_.notify_one();
 }
 
 void Window::endInput() {
