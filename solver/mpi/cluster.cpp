@@ -1,6 +1,7 @@
 #include "solver/mpi/cluster.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "common/store/catalog.hpp"
 #include "solver/cli/open_solver.hpp"
@@ -34,18 +35,22 @@ class Cluster {
         metric_(options.metric),
         reference_(options.reference),
         places_(options.threads),
-        threads_(options.threads + dispatcher.open({metric_, memoryOf(solver_, options), reference_,
-                                                    Fingerprint::of(solver_)},
-                                                   options.threads)) {
+        ownThreads_(options.threads),
+        otherThreads_(dispatcher.open(
+            {metric_, memoryOf(solver_, options), reference_, Fingerprint::of(solver_)},
+            ownThreads_)),
+        dealsAll_(otherThreads_ > 0 && std::getenv("CUBESTAR_MPI_DEAL_ALL") != nullptr) {
     solver_.implementation().searcher.workers().shareWith(dispatcher);
   }
 
-  [[nodiscard]] unsigned threads() const { return threads_; }
+  [[nodiscard]] unsigned cubesAtOnce() const {
+    return otherThreads_ + (dealsAll_ ? 0 : ownThreads_);
+  }
 
   Result search(const Cube& cube, const std::optional<ListOptions>& list,
                 const OnSolution& onSolution, const SearchOptions& options) {
     Places::Hold place(places_);
-    if (place.tryTake()) return searchHere(cube, list, onSolution, options, place);
+    if (!dealsAll_ && place.tryTake()) return searchHere(cube, list, onSolution, options, place);
 
     const Problem problem = problemOf(cube, options);  // Bad input is no failure of a rank.
     // The textbook search has no tasks to share and no checkpoint to come back with.
@@ -109,14 +114,16 @@ class Cluster {
   const Metric metric_;
   const bool reference_;
   Places places_;
-  const unsigned threads_;
+  const unsigned ownThreads_;
+  const unsigned otherThreads_;
+  const bool dealsAll_;  // For measuring and testing: every cube goes to another rank first.
 };
 
 }  // namespace
 
 cli::Backend openCluster(Dispatcher& dispatcher, const SolverOptions& options) {
   const auto cluster = std::make_shared<Cluster>(dispatcher, options);
-  return {cluster->threads(),
+  return {cluster->cubesAtOnce(),
           [cluster](const Cube& cube, const SearchOptions& search) {
             return cluster->search(cube, std::nullopt, {}, search);
           },

@@ -105,10 +105,13 @@ std::vector<nlohmann::json> essenceOf(const std::string& text) {
   return objects;
 }
 
-void checkSameText(const CommandLine& words, const std::string& input = {},
+/// Every cube goes to another rank first.
+void checkSameText(const CommandLine& words, const std::string& input,
                    Metric metric = Metric::Htm) {
   const ProcessResult alone = runProcess(commandOf(words, metric), {.input = input});
-  const ProcessResult together = runProcess(Ranks().job(words, metric), {.input = input});
+  const ProcessResult together =
+      runProcess(Ranks().job(words, metric),
+                 {.input = input, .environment = {{"CUBESTAR_MPI_DEAL_ALL", "1"}}});
   INFO(together.err);
   REQUIRE_FALSE(alone.out.empty());
   CHECK(together.exitCode == alone.exitCode);
@@ -143,7 +146,10 @@ TEST_CASE("cluster: lists too long for one message are complete") {
 }
 
 TEST_CASE("cluster: a cube that is shared by its tasks has all its solutions") {
-  checkSameText({"--all", kFifteenMoves});
+  const CommandLine words = {"--all", kFifteenMoves};
+  const ProcessResult result = runProcess(Ranks().job(words));
+  CHECK(result.exitCode == 0);
+  CHECK(result.out == runCubestar(words).out);
 }
 
 TEST_CASE("cluster: cubes that run out of time give their lower bounds") {
