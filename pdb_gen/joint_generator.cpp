@@ -95,7 +95,7 @@ class Walker {
       tables.frame = frameOf(axis);
       tables.palettes = plainPalettes(axis);
       for (Turn turn = 1; turn < kTurnCount; ++turn) {
-        tables.movesByCost[costOfTurn(turn, layout.metric)].push_back(cubeOf({axis, turn}));
+        tables.movesByCost[costOfTurn(turn, layout.metric)].push_back(withParity(cubeOf({axis, turn})));
       }
     }
   }
@@ -104,7 +104,7 @@ class Walker {
   void walk(const CosetClass& from, int distance, int frontier) {
     for (const Axis axis : kAxes) {
       // On its last axis a cube has the key of its parent.
-      if (axis != from.lastAxis) walk(from.cube, axis, distance, frontier + 1 - distance);
+      if (axis != from.lastAxis) walk(withParity(from.cube), axis, distance, frontier + 1 - distance);
     }
   }
 

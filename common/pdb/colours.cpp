@@ -4,8 +4,14 @@
 
 namespace cubestar {
 
+Cube withParity(Cube cube) {
+  setEdge(cube, kEdgeCount, {kEdgeCount, cornerParity(cube)});
+  return cube;
+}
+
 Colours coloursOf(const Cube& cube) {
   Colours colours{};
+  colours.places[kEdgeCount] = cornerParity(cube);
   for (int i = 0; i < kEdgeCount; ++i) colours.places[i] = paintedEdge(edgeAt(cube, i));
   for (int i = 0; i < kCornerCount; ++i) colours.places[i] |= paintedCorner(cornerAt(cube, i));
   return colours;
@@ -20,7 +26,8 @@ const Cube& frameOf(Axis axis) {
 Palettes::Palettes(const std::array<Cube, kCount>& premoves, Axis axis) {
   const Cube unframe = frameOf(axis).inverse();
   for (std::size_t k = 0; k < kCount; ++k) {
-    const Colours colours = coloursOf(unframe * premoves[k]);
+    Colours colours = coloursOf(unframe * premoves[k]);
+    colours.places[kEdgeCount] = cornerParity(premoves[k]);  // The two frames cancel.
     for (std::size_t i = 0; i < sizeof(Colours); ++i) {
       edges[k * sizeof(Colours) + i] = colours.places[i] & 0x0f;
       corners[k * sizeof(Colours) + i] = colours.places[i] & 0xf0;

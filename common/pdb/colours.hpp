@@ -1,7 +1,7 @@
 // The cube in three colours, which is all that the joint database sees.
 //
-// Paint opposite faces alike. What is left of a position q is its coset H q, where H holds the
-// positions that then look solved: every half turn is one of them.
+// Paint opposite faces alike, and note the parity of the permutation. What is left of a position q
+// is its coset H q, where H holds the even positions that look solved: every half turn is one.
 #pragma once
 
 #include <array>
@@ -16,7 +16,8 @@ namespace cubestar {
 ///     edge    4 * (the colour that it lacks) + flip     flip is 0 to 2, and counts modulo 2
 ///     corner  8 * (its handedness) + twist              twist is 0 to 4, and counts modulo 3
 ///
-/// So the first three words are the U layer, the D layer and the middle slice.
+/// So the first three words are the U layer, the D layer and the middle slice. The lowest bit of
+/// the fourth is the parity.
 struct alignas(16) Colours {
   std::array<std::uint8_t, 16> places;
 };
@@ -32,6 +33,10 @@ constexpr std::uint8_t paintedCorner(Cubie corner) {
   const int handedness = axisOf(kCornerFaces[corner.piece][1]) == Axis::FB ? 1 : 0;
   return static_cast<std::uint8_t>((8 * handedness + corner.orientation) << 4);
 }
+
+/// The cube with its parity noted as the flip of an edge place in the padding, which products then
+/// keep up to date. Cubes that are to be painted, and all their factors, are of this form.
+Cube withParity(Cube cube);
 
 Colours coloursOf(const Cube& cube);
 

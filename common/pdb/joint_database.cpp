@@ -12,9 +12,10 @@ HWY_BEFORE_NAMESPACE();
 namespace cubestar::HWY_NAMESPACE {
 
 std::array<std::uint64_t, kAxisCount> keysOnEachAxis(const Cube& cube) {
+  const Cube noted = withParity(cube);
   std::array<Colours, kWordsPerVector> colours{};
   for (const Axis axis : kAxes) {
-    Canvas(cube, frameOf(axis)).paint<1>(plainPalettes(axis), &colours[indexOf(axis)]);
+    Canvas(noted, frameOf(axis)).paint<1>(plainPalettes(axis), &colours[indexOf(axis)]);
   }
   std::array<PackedKey, kWordsPerVector> keys{};
   findKeys(colours.data(), keys.data());

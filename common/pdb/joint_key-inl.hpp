@@ -57,21 +57,32 @@ struct Ring {
 };
 
 /// Seen from above, the D layer's corners are the mirror images of the U layer's.
-HWY_INLINE Ring outerLayer(Words colours, const ByteTable& corners, const ByteTable& mirrored) {
+HWY_INLINE Ring outerLayer(Words colours, const ByteTable& codes, const ByteTable& others) {
   const Words edges = lookUp(kEdgeCodes, lowNibbles(colours));
   const Words twists = highNibbles(colours);
   // The mirror puts each corner before the edge that it came after.
-  return {hn::Or(edges, lookUp(corners, twists)),
-          reverseBytes(hn::Or(edges, rotateBytes<3>(lookUp(mirrored, twists))))};
+  return {hn::Or(edges, lookUp(codes, twists)),
+          reverseBytes(hn::Or(edges, rotateBytes<3>(lookUp(others, twists))))};
 }
 
 HWY_INLINE Ring middleSlice(Words colours) {
   return {lookUp(kEdgeCodes, colours), reverseBytes(lookUp(kFlippedEdgeCodes, colours))};
 }
 
-HWY_INLINE Words leastRotation(Words ring) {
-  return hn::Min(hn::Min(ring, rotateBytes<1>(ring)),
-                 hn::Min(rotateBytes<2>(ring), rotateBytes<3>(ring)));
+using Flags = hn::Mask<decltype(kWords)>;
+
+/// A layer's least rotation, and whether it takes an odd number of quarter turns, or any number.
+struct Necklace {
+  Words least;
+  Flags odd;
+  Flags uniform;
+};
+
+HWY_INLINE Necklace leastRotation(Words ring) {
+  const Words even = hn::Min(ring, rotateBytes<2>(ring));
+  const Words odd = hn::Min(rotateBytes<1>(ring), rotateBytes<3>(ring));
+  const Words least = hn::Min(even, odd);
+  return {least, hn::Eq(least, odd), hn::Eq(even, odd)};
 }
 
 struct KeyHalves {
@@ -80,14 +91,18 @@ struct KeyHalves {
 };
 
 /// The least image under turns of U and D, the exchange of the two, and a half turn of the cube.
-HWY_INLINE KeyHalves leastUnderTurns(Words up, Words down, Words middle) {
-  up = leastRotation(up);
-  down = leastRotation(down);
+HWY_INLINE KeyHalves leastUnderTurns(Words upper, Words lower, Words middle, Flags odd) {
+  const Necklace up = leastRotation(upper);
+  const Necklace down = leastRotation(lower);
   middle = hn::Min(middle, rotateBytes<2>(middle));
-  // A layer leaves two bits of each byte free: the slice's three go there.
+  // Each quarter turn changes the parity, so a uniform layer can make it even unseen.
+  odd = hn::AndNot(hn::Or(up.uniform, down.uniform), hn::Xor(odd, hn::Xor(up.odd, down.odd)));
+  // A layer leaves two bits of each byte free. The slice's three go there, the second of them
+  // twice, which leaves room to add the parity.
   const Words spare = hn::Set(kWords, 0xc0c0c0c0);
-  return {hn::OrAnd(hn::Min(up, down), hn::ShiftLeft<6>(middle), spare),
-          hn::OrAnd(hn::Max(up, down), hn::ShiftLeft<5>(middle), spare)};
+  const Words high = hn::OrAnd(hn::Max(up.least, down.least), hn::ShiftLeft<5>(middle), spare);
+  return {hn::OrAnd(hn::Min(up.least, down.least), hn::ShiftLeft<6>(middle), spare),
+          hn::IfThenElse(odd, hn::Xor(high, hn::Set(kWords, 0x40)), high)};
 }
 
 HWY_INLINE KeyHalves lesser(const KeyHalves& a, const KeyHalves& b) {
@@ -99,12 +114,12 @@ HWY_INLINE KeyHalves lesser(const KeyHalves& a, const KeyHalves& b) {
 }
 
 /// The same, and under a quarter turn of the cube, which exchanges the two side colours.
-HWY_INLINE KeyHalves leastUnderRotations(Words up, Words down, Words middle) {
+HWY_INLINE KeyHalves leastUnderRotations(Words up, Words down, Words middle, Flags odd) {
   const Words layerSwap = hn::Set(kWords, 0x01010101U * (kEdgeColourSwap | kCornerColourSwap));
   const Words sliceSwap = hn::Set(kWords, 0x01010101U * kEdgeColourSwap);
-  return lesser(leastUnderTurns(up, down, middle),
+  return lesser(leastUnderTurns(up, down, middle, odd),
                 leastUnderTurns(hn::Xor(up, layerSwap), hn::Xor(down, layerSwap),
-                                rotateBytes<1>(hn::Xor(middle, sliceSwap))));
+                                rotateBytes<1>(hn::Xor(middle, sliceSwap)), odd));
 }
 
 /// A key as two words, which is how vectors store it. On every machine it is `high << 32 | low`.
@@ -120,14 +135,15 @@ HWY_INLINE void findKeys(const Colours* colours, PackedKey* keys) {
   Words upper;
   Words lower;
   Words slice;
-  Words padding;
+  Words parity;
   hn::LoadInterleaved4(kWords, reinterpret_cast<const std::uint32_t*>(colours), upper, lower, slice,
-                       padding);
+                       parity);
+  const Flags odd = hn::TestBit(parity, hn::Set(kWords, 1));
   const Ring up = outerLayer(upper, kCornerCodes, kMirroredCornerCodes);
   const Ring down = outerLayer(lower, kMirroredCornerCodes, kCornerCodes);
   const Ring middle = middleSlice(slice);
-  const KeyHalves key = lesser(leastUnderRotations(up.plain, down.plain, middle.plain),
-                               leastUnderRotations(up.mirrored, down.mirrored, middle.mirrored));
+  const KeyHalves key = lesser(leastUnderRotations(up.plain, down.plain, middle.plain, odd),
+                               leastUnderRotations(up.mirrored, down.mirrored, middle.mirrored, odd));
   hn::StoreInterleaved2(key.low, key.high, kWords, reinterpret_cast<std::uint32_t*>(keys));
 }
 

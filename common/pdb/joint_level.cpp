@@ -9,7 +9,7 @@ namespace cubestar {
 namespace {
 
 constexpr int kPatternCount = 256;
-constexpr int kNearerBits = 2;
+constexpr int kNearerBits = 3;
 
 using Patterns = std::array<std::uint64_t, kPatternCount>;
 
@@ -43,14 +43,14 @@ std::uint64_t keysWithin(Metric metric, int distance) {
 // Room is measured in sixteenths of a bit for each key.
 constexpr std::uint64_t kBit = 16;
 constexpr std::uint64_t kAmpleRoom = 14 * kBit;     // More would save a lower level few probes.
-constexpr std::uint64_t kLeastRoom = 3 * kBit / 2;  // With less, one level fewer does better.
+constexpr std::uint64_t kLeastRoom = 11 * kBit / 8;  // With less, one level fewer does better.
 
-/// The words of each level when the top one has `room`. Each below has twice as much, up to ample.
+/// The words of each level when the top one has `room`. Each below has four times that, up to ample.
 std::vector<std::uint64_t> wordsByLevel(Metric metric, int depth, std::uint64_t room) {
   std::vector<std::uint64_t> words(depth + 1);
   for (int distance = depth; distance >= 0; --distance) {
     words[distance] = keysWithin(metric, distance) * room / (64 * kBit) + 1;
-    room = std::min(2 * room, kAmpleRoom);
+    room = std::min(4 * room, kAmpleRoom);
   }
   return words;
 }

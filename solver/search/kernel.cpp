@@ -70,7 +70,8 @@ class VectorKernel final : public Kernel {
     stacks_.clear();
     for (Batch& batch : batches_) batch.twigCount = batch.nodeCount = 0;
     nextTask_ = 0;
-    inverse_ = job.problem.position.inverse();
+    position_ = withParity(job.problem.position);
+    inverse_ = withParity(position_.inverse());
 
     Batch* first = batches_.data();
     Batch* second = first + 1;
@@ -121,7 +122,7 @@ class VectorKernel final : public Kernel {
   void addNodes(std::uint32_t index, Batch& batch) const {
     const Task& task = job_->tasks[index];
     Node node = {.path = &emptyPath_, .task = index};
-    multiply(task.back->inverse, job_->problem.position, node.near.position);
+    multiply(task.back->inverse, position_, node.near.position);
     multiply(node.near.position, task.front->cube, node.near.position);
     multiply(task.front->inverse, inverse_, node.far.position);
     multiply(node.far.position, task.back->cube, node.far.position);
@@ -352,6 +353,7 @@ class VectorKernel final : public Kernel {
   const Path emptyPath_;
 
   const Job* job_ = nullptr;
+  Cube position_;
   Cube inverse_;
   std::uint32_t nextTask_ = 0;
   std::uint64_t probes_ = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/pdb/colours.hpp"
+
 namespace cubestar {
 namespace {
 
@@ -29,8 +31,8 @@ void listOpenings(const Opening& start, int depth, const Problem& problem, Metri
       Opening next = start;
       next.moves.push_back({axis, lowestTurn(turns)});
       next.cost += costOfTurn(lowestTurn(turns), metric);
-      next.cube = start.cube * cubeOf(next.moves.back());
-      next.inverse = next.cube.inverse();
+      next.cube = withParity(start.cube * cubeOf(next.moves.back()));
+      next.inverse = withParity(next.cube.inverse());
       listOpenings(next, depth, problem, metric, openings);
     }
   }

@@ -17,8 +17,8 @@ ProbeTables::ProbeTables() {
     const int a = indexOf(axis);
     frames[a] = frameOf(axis);
     for (Turn turn = 0; turn < kTurnCount; ++turn) {
-      turns[a][turn] = cubeOf({axis, turn});
-      inverseTurns[a][turn] = turns[a][turn].inverse();
+      turns[a][turn] = withParity(cubeOf({axis, turn}));
+      inverseTurns[a][turn] = withParity(turns[a][turn].inverse());
     }
     const auto [one, another] = otherAxes(axis);
     for (const Axis free : kAxes) {
