@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <utility>
 
 #include "common/cube/axial.hpp"
 #include "common/pdb/joint_level.hpp"
@@ -22,14 +23,12 @@ HWY_BEFORE_NAMESPACE();
 namespace cubestar::HWY_NAMESPACE {
 namespace {
 
-/// Marks cubes in the database. It gathers them by distance, to find their keys in vectors, and
-/// holds each write back until its word has had time to arrive.
+/// Marks cubes in the database. It gathers them by distance, to find their keys in vectors and to
+/// fetch their words together.
 class Marker {
  public:
   Marker(const Layout& layout, std::uint64_t* words)
-      : levels_(levelsOf(layout)), words_(words), queues_(levels_.size()) {
-    writes_.fill({words, 0});
-  }
+      : levels_(levelsOf(layout)), words_(words), queues_(levels_.size()) {}
 
   HWY_INLINE void mark(const Cube& cube, const Cube& frame, const Palettes& palettes,
                        int distance) {
@@ -40,48 +39,37 @@ class Marker {
 
   void finish() {
     for (int distance = 0; distance < std::ssize(levels_); ++distance) flush(distance);
-    for (const Write& write : writes_) commit(write);
   }
 
  private:
-  static constexpr int kQueueSize = 32;
-  static constexpr unsigned kWritesInFlight = 128;
+  static constexpr int kQueueSize = 512;
 
   struct Queue {
     std::array<Colours, kQueueSize + Palettes::kCount> colours{};
     int size = 0;
   };
 
-  struct Write {
-    std::uint64_t* word;
-    std::uint64_t bits;
-  };
-
-  static void commit(const Write& write) {
-    std::atomic_ref(*write.word).fetch_or(write.bits, std::memory_order_relaxed);
-  }
-
   void flush(int distance) {
     Queue& queue = queues_[distance];
+    const int size = std::exchange(queue.size, 0);
     std::array<PackedKey, kQueueSize> keys;
-    for (int i = 0; i < kQueueSize; i += kWordsPerVector) findKeys(&queue.colours[i], &keys[i]);
+    std::array<JointLevel::Slot, kQueueSize> slots;
+    for (int i = 0; i < size; i += kWordsPerVector) findKeys(&queue.colours[i], &keys[i]);
     for (const JointLevel& level : std::span(levels_).subspan(distance)) {
-      for (int i = 0; i < queue.size; ++i) {
-        const JointLevel::Slot slot = level.slotOf(keys[i].value());
-        __builtin_prefetch(words_ + slot.word, 1);
-        Write& oldest = writes_[written_++ % kWritesInFlight];
-        commit(oldest);
-        oldest = {words_ + slot.word, level.bitsFor(distance, slot.tag)};
+      for (int i = 0; i < size; ++i) {
+        slots[i] = level.slotOf(keys[i].value());
+        __builtin_prefetch(words_ + slots[i].word, 1);
+      }
+      for (int i = 0; i < size; ++i) {
+        std::atomic_ref(words_[slots[i].word])
+            .fetch_or(level.bitsFor(distance, slots[i].tag), std::memory_order_relaxed);
       }
     }
-    queue.size = 0;
   }
 
   std::vector<JointLevel> levels_;
   std::uint64_t* words_;
   std::vector<Queue> queues_;
-  std::array<Write, kWritesInFlight> writes_{};
-  unsigned written_ = 0;
 };
 
 class Walker {
@@ -95,7 +83,8 @@ class Walker {
       tables.frame = frameOf(axis);
       tables.palettes = plainPalettes(axis);
       for (Turn turn = 1; turn < kTurnCount; ++turn) {
-        tables.movesByCost[costOfTurn(turn, layout.metric)].push_back(withParity(cubeOf({axis, turn})));
+        tables.movesByCost[costOfTurn(turn, layout.metric)].push_back(
+            withParity(cubeOf({axis, turn})));
       }
     }
   }
@@ -104,7 +93,8 @@ class Walker {
   void walk(const CosetClass& from, int distance, int frontier) {
     for (const Axis axis : kAxes) {
       // On its last axis a cube has the key of its parent.
-      if (axis != from.lastAxis) walk(withParity(from.cube), axis, distance, frontier + 1 - distance);
+      if (axis != from.lastAxis)
+        walk(withParity(from.cube), axis, distance, frontier + 1 - distance);
     }
   }
 

@@ -142,8 +142,9 @@ HWY_INLINE void findKeys(const Colours* colours, PackedKey* keys) {
   const Ring up = outerLayer(upper, kCornerCodes, kMirroredCornerCodes);
   const Ring down = outerLayer(lower, kMirroredCornerCodes, kCornerCodes);
   const Ring middle = middleSlice(slice);
-  const KeyHalves key = lesser(leastUnderRotations(up.plain, down.plain, middle.plain, odd),
-                               leastUnderRotations(up.mirrored, down.mirrored, middle.mirrored, odd));
+  const KeyHalves key =
+      lesser(leastUnderRotations(up.plain, down.plain, middle.plain, odd),
+             leastUnderRotations(up.mirrored, down.mirrored, middle.mirrored, odd));
   hn::StoreInterleaved2(key.low, key.high, kWords, reinterpret_cast<std::uint32_t*>(keys));
 }
 

@@ -42,10 +42,11 @@ std::uint64_t keysWithin(Metric metric, int distance) {
 
 // Room is measured in sixteenths of a bit for each key.
 constexpr std::uint64_t kBit = 16;
-constexpr std::uint64_t kAmpleRoom = 14 * kBit;     // More would save a lower level few probes.
+constexpr std::uint64_t kAmpleRoom = 14 * kBit;      // More would save a lower level few probes.
 constexpr std::uint64_t kLeastRoom = 11 * kBit / 8;  // With less, one level fewer does better.
 
-/// The words of each level when the top one has `room`. Each below has four times that, up to ample.
+/// The words of each level when the top one has `room`. Each below has four times that, up to
+/// ample.
 std::vector<std::uint64_t> wordsByLevel(Metric metric, int depth, std::uint64_t room) {
   std::vector<std::uint64_t> words(depth + 1);
   for (int distance = depth; distance >= 0; --distance) {

@@ -1,7 +1,7 @@
 // The joint database is a row of Bloom filters, one for each distance.
 //
 // Level t holds every key within t moves of solved. A key sets a few bits of one 64-bit word, so a
-// probe is one read; a key within t - 1 moves sets two more. Bits are only ever set, so a filter
+// probe is one read; a key within t - 1 moves sets three more. Bits are only ever set, so a filter
 // may take a far key for a near one but never the reverse: every size is admissible.
 #pragma once
 
@@ -60,7 +60,7 @@ class JointLevel {
   std::uint64_t firstWord_;
   std::uint64_t words_;
   const std::uint64_t* within_;  // 256 patterns
-  const std::uint64_t* nearer_;  // the same with two more bits
+  const std::uint64_t* nearer_;  // the same with three more bits
 };
 
 /// How a joint database is cut into levels, from distance 0 to `layout.depth`. The near ones come

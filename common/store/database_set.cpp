@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <optional>
+#include <system_error>
 
 #include "common/cube/move.hpp"
 #include "common/store/budget.hpp"
@@ -172,7 +173,17 @@ std::span<const std::byte> DatabaseSet::data(Kind kind) const { return image(kin
 
 std::uint64_t DatabaseSet::checksum(Kind kind) const { return image(kind).header().checksum; }
 
-double DatabaseSet::hugePageShare() const { return image(Kind::Joint).hugePageShare(); }
+double DatabaseSet::hugePageShare() const { return image(Kind::Joint).mapping().hugePageShare(); }
+
+void DatabaseSet::preload() const {
+  std::call_once(preloading_, [this] {
+    try {
+      preloader_ = std::jthread(
+          [this](const std::stop_token& stop) { image(Kind::Joint).mapping().preload(stop); });
+    } catch (const std::system_error&) {  // With no thread to be had, the search faults pages in.
+    }
+  });
+}
 
 void DatabaseSet::requireUnchanged() const {
   for (const auto& image : images_) image->requireUnchanged();

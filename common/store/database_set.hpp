@@ -6,8 +6,10 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 #include "common/pdb/layout.hpp"
@@ -28,7 +30,6 @@ struct OpenOptions {
   std::function<void(std::string_view)> onNotice;  ///< Gets one line, without its newline.
 };
 
-/// Copies share their mappings.
 class DatabaseSet {
  public:
   /// Throws MissingDatabaseError, DatabaseError or SystemError.
@@ -42,6 +43,9 @@ class DatabaseSet {
   /// How much of the joint data read so far lies in huge pages, from 0 to 1.
   [[nodiscard]] double hugePageShare() const;
 
+  /// Starts, once, to read the whole joint database in, for a search that will need all of it.
+  void preload() const;
+
   /// Throws DatabaseError if something has written into an image since it was opened. Replacing or
   /// removing a file does no harm and does not count. It costs three calls of `fstat`.
   void requireUnchanged() const;
@@ -50,6 +54,8 @@ class DatabaseSet {
   [[nodiscard]] const Image& image(Kind kind) const;
 
   std::vector<std::shared_ptr<const Image>> images_;
+  mutable std::once_flag preloading_;
+  mutable std::jthread preloader_;
 };
 
 }  // namespace cubestar

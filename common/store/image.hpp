@@ -20,7 +20,7 @@ class Image {
 
   [[nodiscard]] const Header& header() const { return header_; }
   [[nodiscard]] std::span<const std::byte> data() const;
-  [[nodiscard]] double hugePageShare() const { return mapping_.hugePageShare(); }
+  [[nodiscard]] const Mapping& mapping() const { return mapping_; }
 
   /// Throws DatabaseError if the archive was made from other data.
   void requireMatch(const Archive& archive) const;

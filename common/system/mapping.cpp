@@ -14,6 +14,7 @@ namespace cubestar {
 namespace {
 
 constexpr std::size_t kAlignment = std::size_t{2} << 20;
+constexpr int kCollapse = 25;  // MADV_COLLAPSE, of Linux 6.1, which glibc 2.36 does not name.
 constexpr std::size_t kWorthHugePages = 64 * kMegabyte;
 
 /// Whole huge pages, and one to spare for finding a boundary.
@@ -61,6 +62,15 @@ double Mapping::hugePageShare() const {
   };
   const double huge = field("AnonHugePages:") + field("ShmemPmdMapped:") + field("FilePmdMapped:");
   return huge == 0 ? 0 : huge / field("Rss:");
+}
+
+void Mapping::preload(const std::stop_token& stop) const {
+  constexpr std::size_t kStride = 8 * kAlignment;
+  for (std::size_t at = 0; at < bytes_.size() && !stop.stop_requested(); at += kStride) {
+    const std::size_t size = std::min(kStride, bytes_.size() - at);
+    madvise(&bytes_[at], size, MADV_POPULATE_READ);
+    madvise(&bytes_[at], size, kCollapse);
+  }
 }
 
 void Mapping::dropSmallPages(const File& file) const {

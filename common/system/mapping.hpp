@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <span>
+#include <stop_token>
 
 #include "common/system/file.hpp"
 
@@ -26,6 +27,10 @@ class Mapping {
   /// A file that was written in small pieces, as by `cp`, stays cached in small pages. If reading
   /// it afresh would give huge ones, this drops it from the cache. Call it before touching any.
   void dropSmallPages(const File& file) const;
+
+  /// Reads all of it in, as huge pages if it can be, until it is stopped. Scattered faults would
+  /// get there too, but the kernel answers a run of them with small pages.
+  void preload(const std::stop_token& stop) const;
 
  private:
   Mapping(std::size_t size, int protection, int flags, int descriptor);

@@ -72,6 +72,7 @@ ExitCode bench(const Arguments& arguments) {
   const Solver solver = openSolver(options);
   const DatabaseSet& databases = solver.implementation().databases;
   const JointDatabase& joint = solver.implementation().searcher.heuristics().joint;
+  databases.preload();
   const double readLimit = timeRandomReads(databases.data(Kind::Joint));
 
   std::atomic<int> next = 0;

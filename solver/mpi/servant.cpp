@@ -128,7 +128,7 @@ class Servant {
                               post_.send(kCoordinator, Found{order.id, task, solution});
                             },
                             [&] { return !stop.stop_requested(); });
-    searcher.requireSound();
+    searcher.heuristics().requireSound();
     return {order.id, std::move(report)};
   }
 

@@ -134,7 +134,7 @@ void Deepening::saveCheckpoint(const Round& round) const {
   const Checkpoint checkpoint = {length_, round.plan().cut(),
                                  static_cast<std::uint64_t>(std::min(round.expectedProbes(), 1e18)),
                                  probes_ + round.tally().probes, round.barrenTasks()};
-  searcher_.requireSound();
+  searcher_.heuristics().requireSound();
   watch_.options().onCheckpoint(checkpoint.toText(problem_, metric_));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 
 #include "common/pdb/corner_database.hpp"
 #include "common/pdb/edge_database.hpp"
@@ -14,6 +15,11 @@ struct Heuristics {
   CornerDatabase corners;
   EdgeDatabase edges;
   JointDatabase joint;
+
+  /// Throws if the databases can no longer be trusted. Called before any result is given out.
+  std::function<void()> requireSound = [] {};
+  /// Called, often, by searches that will read all over the joint database.
+  std::function<void()> expectLongSearch = [] {};
 
   /// The greatest of the three bounds. A position and its inverse need as many moves.
   [[nodiscard]] int lowerBound(const Cube& cube) const {

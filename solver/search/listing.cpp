@@ -29,7 +29,7 @@ Result listSolutions(Searcher& searcher, const Problem& problem, Method method, 
       if (isLeastOfItsClass(solution)) window.offer(solution);
       return wanted > 0 || !window.overflowed();
     });
-    searcher.requireSound();
+    searcher.heuristics().requireSound();
 
     if (result.status != Status::Optimal && !window.solutions().empty()) {
       result = {Status::Optimal, *window.solutions().begin(), deepening.length()};

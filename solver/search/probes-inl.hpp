@@ -26,7 +26,7 @@ class Probes {
     for (int i = 0; i < count; i += kWordsPerVector) findKeys(&colours_[i], &keys_[i]);
     for (int i = 0; i < count; ++i) {
       const JointLevel::Slot slot = level.slotOf(keys_[i].value());
-      __builtin_prefetch(words + slot.word, 0, 0);
+      __builtin_prefetch(words + slot.word, 0, 2);
       words_[i] = words + slot.word;
       tags_[i] = slot.tag;
     }

@@ -35,7 +35,7 @@ Result findShortest(Searcher& searcher, const Problem& problem, int longest, Met
   }
   result.lowerBound = deepening.length();
   result.probes = deepening.probes();
-  searcher.requireSound();
+  searcher.heuristics().requireSound();
   return result;
 }
 
@@ -69,10 +69,8 @@ Problem problemOf(const Cube& cube, const SearchOptions& options) {
   return {options.goal.inverse() * cube, moveSetOf(options.moves)};
 }
 
-Searcher::Searcher(Heuristics heuristics, unsigned threads, std::function<void()> requireSound)
-    : heuristics_(std::move(heuristics)),
-      requireSound_(std::move(requireSound)),
-      workers_(heuristics_, threads) {}
+Searcher::Searcher(Heuristics heuristics, unsigned threads)
+    : heuristics_(std::move(heuristics)), workers_(heuristics_, threads) {}
 
 bool Searcher::isReachable(const Problem& problem) {
   if (problem.moves.all()) return true;
@@ -89,8 +87,8 @@ Result Searcher::solve(const Cube& cube, const SearchOptions& options, Method me
 }
 
 Result Searcher::enumerate(const Cube& cube, const ListOptions& list,
-                         const std::function<void(const Moves&)>& onSolution,
-                         const SearchOptions& options, Method method) {
+                           const std::function<void(const Moves&)>& onSolution,
+                           const SearchOptions& options, Method method) {
   const Problem problem = problemOf(cube, options);
   requireInRange("the number of extra moves", list.plus);
   if (list.count == 0) throw InputError("the number of solutions to list must be 1 or more");
@@ -100,7 +98,7 @@ Result Searcher::enumerate(const Cube& cube, const ListOptions& list,
 }
 
 Result Searcher::verify(const Cube& cube, const Moves& solution, const SearchOptions& options,
-                      bool crossCheck, Method method) {
+                        bool crossCheck, Method method) {
   const Problem problem = problemOf(cube, options);
   if (!problem.isSolvedBy(solution)) return {Status::NotASolution};
   const int length = lengthOf(solution, heuristics_.metric);

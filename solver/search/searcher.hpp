@@ -19,10 +19,7 @@ Problem problemOf(const Cube& cube, const SearchOptions& options);
 
 class Searcher {
  public:
-  /// `requireSound` throws if the databases can no longer be trusted. It is called before any
-  /// result is given out.
-  Searcher(
-      Heuristics heuristics, unsigned threads, std::function<void()> requireSound = [] {});
+  Searcher(Heuristics heuristics, unsigned threads);
 
   // These do what those of Solver do.
   Result solve(const Cube& cube, const SearchOptions& options = {}, Method method = Method::Fast);
@@ -34,14 +31,12 @@ class Searcher {
 
   [[nodiscard]] const Heuristics& heuristics() const { return heuristics_; }
   Workers& workers() { return workers_; }
-  void requireSound() const { requireSound_(); }
 
   /// Whether the problem's moves can solve its position at all.
   bool isReachable(const Problem& problem);
 
  private:
   const Heuristics heuristics_;
-  const std::function<void()> requireSound_;
   Workers workers_;
   std::mutex subgroupsMutex_;
   std::map<unsigned long, Subgroup> subgroups_;

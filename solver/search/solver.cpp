@@ -8,10 +8,11 @@ Solver::Implementation::Implementation(const SolverOptions& options)
                  options.checkInFull, options.onNotice}),
       method(options.reference ? Method::Reference : Method::Fast),
       searcher({options.metric, CornerDatabase(databases.data(Kind::Corners)),
-              EdgeDatabase(databases.data(Kind::Edges)),
-              JointDatabase(databases.layout(Kind::Joint), databases.data(Kind::Joint),
-                            chosenInstructionSet())},
-             threadsOrAllCores(options.threads), [this] { databases.requireUnchanged(); }) {}
+                EdgeDatabase(databases.data(Kind::Edges)),
+                JointDatabase(databases.layout(Kind::Joint), databases.data(Kind::Joint),
+                              chosenInstructionSet()),
+                [this] { databases.requireUnchanged(); }, [this] { databases.preload(); }},
+               threadsOrAllCores(options.threads)) {}
 
 Solver::Solver(const SolverOptions& options)
     : implementation_(std::make_shared<Implementation>(options)) {}
@@ -24,13 +25,13 @@ Result Solver::enumerate(const Cube& cube, const ListOptions& list,
                          const std::function<void(const Moves&)>& onSolution,
                          const SearchOptions& options) const {
   return implementation_->searcher.enumerate(cube, list, onSolution, options,
-                                           implementation_->method);
+                                             implementation_->method);
 }
 
 Result Solver::verify(const Cube& cube, const Moves& solution, const SearchOptions& options,
                       bool crossCheck) const {
   return implementation_->searcher.verify(cube, solution, options, crossCheck,
-                                        implementation_->method);
+                                          implementation_->method);
 }
 
 int Solver::lowerBound(const Cube& cube) const {

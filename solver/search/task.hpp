@@ -12,7 +12,7 @@ struct Opening {
   std::vector<AxialMove> moves;
   int cost = 0;
   TurnSet next = static_cast<TurnSet>(~0U);  ///< The turns that may follow, on any other axis.
-  Cube cube;  ///< With its parity noted, as for painting.
+  Cube cube;                                 ///< With its parity noted, as for painting.
   Cube inverse;
 
   [[nodiscard]] bool mayGoOnWith(Axis axis) const {

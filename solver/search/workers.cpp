@@ -99,6 +99,7 @@ Workers::Seat::~Seat() {
 Report Workers::Seat::search(const Plan& plan, int length, std::vector<std::uint32_t> tasks,
                              const std::function<void(const Moves&, std::uint32_t)>& onSolution,
                              const std::function<bool()>& keepGoing) {
+  if (plan.cut() != Cut::None) workers_.heuristics_.expectLongSearch();
   Report report = {std::move(tasks)};
   std::ranges::sort(report.tasks);  // By cost, as the kernel likes them.
   report.scores.resize(report.tasks.size());

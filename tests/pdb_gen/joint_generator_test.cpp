@@ -46,9 +46,9 @@ TEST_CASE("format: the small sets have their pinned checksums") {
                       set.checksum(Kind::Joint)};
   };
   CHECK(checksumsOf(Metric::Htm) ==
-        std::array<std::uint64_t, 3>{0x3b66252dc69cf6bb, 0x7bc032cb93ff2d07, 0x53d1ae9c70c51daf});
+        std::array<std::uint64_t, 3>{0x3b66252dc69cf6bb, 0x7bc032cb93ff2d07, 0x9c71ad98a45c7e0b});
   CHECK(checksumsOf(Metric::Qtm) ==
-        std::array<std::uint64_t, 3>{0x2e24d0a54d763b42, 0x3403fbb855c89eb0, 0x552d462ef2f1db3f});
+        std::array<std::uint64_t, 3>{0x2e24d0a54d763b42, 0x3403fbb855c89eb0, 0xaeeff73de8dddfda});
 }
 
 }  // namespace
