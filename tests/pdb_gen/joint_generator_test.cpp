@@ -1,5 +1,9 @@
 #include <doctest/doctest.h>
 
+#include <set>
+
+#include "common/cube/symmetry.hpp"
+#include "common/pdb/colours.hpp"
 #include "common/store/database_set.hpp"
 #include "pdb_gen/coset_search.hpp"
 #include "pdb_gen/generate.hpp"
@@ -11,7 +15,20 @@ namespace {
 
 TEST_CASE("joint: breadth-first search finds the known numbers of three-colour classes") {
   std::vector<std::size_t> counts;
-  for (const auto& level : searchCosets(Metric::Htm, 5, 10'000)) counts.push_back(level.size());
+  std::set<decltype(Colours::places)> seen;
+  for (const auto& level : searchCosets(Metric::Htm, 5, 10'000)) {
+    const std::size_t before = seen.size();
+    for (const CosetClass& each : level) {
+      std::set<decltype(Colours::places)> images;
+      for (const Symmetry& symmetry : Symmetry::all()) {
+        auto places = coloursOf(symmetry(each.cube)).places;
+        places[kEdgeCount] = 0;  // The known numbers leave the parity out.
+        images.insert(places);
+      }
+      seen.insert(*images.begin());
+    }
+    counts.push_back(seen.size() - before);
+  }
   CHECK(counts == std::vector<std::size_t>{1, 1, 3, 23, 241, 2996});
 }
 
