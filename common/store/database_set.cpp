@@ -173,14 +173,20 @@ std::span<const std::byte> DatabaseSet::data(Kind kind) const { return image(kin
 
 std::uint64_t DatabaseSet::checksum(Kind kind) const { return image(kind).header().checksum; }
 
-double DatabaseSet::hugePageShare() const { return image(Kind::Joint).mapping().hugePageShare(); }
+double DatabaseSet::hugePageShare() const { return image(Kind::Joint).hugePageShare(); }
 
 void DatabaseSet::preload() const {
-  std::call_once(preloading_, [this] {
+  // It is only for speed: without a thread or memory for it, the search faults the pages in.
+  const auto prepare = [this](const std::stop_token& stop) {
     try {
-      preloader_ = std::jthread(
-          [this](const std::stop_token& stop) { image(Kind::Joint).mapping().preload(stop); });
-    } catch (const std::system_error&) {  // With no thread to be had, the search faults pages in.
+      image(Kind::Joint).prepareForLongUse(stop);
+    } catch (const std::exception&) {
+    }
+  };
+  std::call_once(preloading_, [&] {
+    try {
+      preloader_ = std::jthread(prepare);
+    } catch (const std::system_error&) {
     }
   });
 }

@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
 #include <utility>
 
 #include "common/system/atomic_file.hpp"
+#include "common/system/resources.hpp"
 
 namespace cubestar {
 namespace {
@@ -15,6 +19,14 @@ void requireSize(const File& file, const Layout& layout) {
   rejectFile(file.path(), fmt::format("is {}: it has {} bytes, not {}",
                                       size < imageBytes(layout) ? "truncated" : "too long", size,
                                       imageBytes(layout)));
+}
+
+/// False if it was stopped first.
+bool sleepFor(std::chrono::seconds time, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
+  return !stop.stop_requested();
 }
 
 }  // namespace
@@ -67,6 +79,20 @@ Image Image::unpackIntoMemory(const Archive& archive, const Crew& crew) {
 }
 
 std::span<const std::byte> Image::data() const { return mapping_.bytes().subspan(kDataOffset); }
+
+// Without huge pages a probe takes twice as long. A private copy can have them, but it costs a
+// second or two and as much memory again. So it is made only in a process that has lasted, only by
+// one process at a time, and only while there is room for the file's pages beside it.
+void Image::prepareForLongUse(const std::stop_token& stop) const {
+  constexpr std::size_t kWorthCopying = 64'000'000;
+  mapping_.preload(stop);
+  const std::size_t size = mapping_.bytes().size();
+  if (!file_.isOpen() || size < kWorthCopying || hugePageShare() > 0.5) return;
+  if (!sleepFor(std::chrono::seconds(2), stop) || !file_.tryLock()) return;
+  mapping_.replaceByHugeCopy([&](std::size_t needed) {
+    return !stop.stop_requested() && availableMemory() >= needed + size + size / 2;
+  });
+}
 
 void Image::requireMatch(const Archive& archive) const {
   if (header_ != archive.header()) {

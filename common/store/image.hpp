@@ -20,7 +20,10 @@ class Image {
 
   [[nodiscard]] const Header& header() const { return header_; }
   [[nodiscard]] std::span<const std::byte> data() const;
-  [[nodiscard]] const Mapping& mapping() const { return mapping_; }
+  [[nodiscard]] double hugePageShare() const { return mapping_.hugePageShare(); }
+
+  /// Makes random reads as fast as they can be. It takes seconds, and others may read meanwhile.
+  void prepareForLongUse(const std::stop_token& stop) const;
 
   /// Throws DatabaseError if the archive was made from other data.
   void requireMatch(const Archive& archive) const;

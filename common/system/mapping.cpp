@@ -14,6 +14,7 @@ namespace cubestar {
 namespace {
 
 constexpr std::size_t kAlignment = std::size_t{2} << 20;
+constexpr std::size_t kStride = 8 * kAlignment;
 constexpr int kCollapse = 25;  // MADV_COLLAPSE, of Linux 6.1, which glibc 2.36 does not name.
 constexpr std::size_t kWorthHugePages = 64 * kMegabyte;
 
@@ -65,12 +66,25 @@ double Mapping::hugePageShare() const {
 }
 
 void Mapping::preload(const std::stop_token& stop) const {
-  constexpr std::size_t kStride = 8 * kAlignment;
   for (std::size_t at = 0; at < bytes_.size() && !stop.stop_requested(); at += kStride) {
     const std::size_t size = std::min(kStride, bytes_.size() - at);
     madvise(&bytes_[at], size, MADV_POPULATE_READ);
     madvise(&bytes_[at], size, kCollapse);
   }
+}
+
+void Mapping::replaceByHugeCopy(const std::function<bool(std::size_t)>& mayTake) const {
+  const std::size_t size = bytes_.size();
+  const Mapping copy(size);
+  for (std::size_t at = 0; at < size; at += kStride) {
+    if (!mayTake(size - at)) return;
+    std::copy_n(&bytes_[at], std::min(kStride, size - at), &copy.bytes_[at]);
+    if (at == 0 && copy.hugePageShare() == 0) return;
+  }
+  mprotect(copy.bytes_.data(), size, PROT_READ);
+  // The old range stays mapped, so that nothing else can land there before `copy` unmaps it.
+  mremap(copy.bytes_.data(), size, size, MREMAP_MAYMOVE | MREMAP_FIXED | MREMAP_DONTUNMAP,
+         bytes_.data());
 }
 
 void Mapping::dropSmallPages(const File& file) const {

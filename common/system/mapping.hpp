@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <stop_token>
 
@@ -31,6 +32,11 @@ class Mapping {
   /// Reads all of it in, as huge pages if it can be, until it is stopped. Scattered faults would
   /// get there too, but the kernel answers a run of them with small pages.
   void preload(const std::stop_token& stop) const;
+
+  /// Puts a copy in huge pages in place of the file, while other threads go on reading. It gives up
+  /// if the copy gets no huge pages either, or once `mayTake`, asked with the bytes still needed,
+  /// says no. Throws SystemError if there is no room to map the copy.
+  void replaceByHugeCopy(const std::function<bool(std::size_t)>& mayTake) const;
 
  private:
   Mapping(std::size_t size, int protection, int flags, int descriptor);

@@ -88,13 +88,14 @@ void Dispatcher::requireSound() const {
 double Dispatcher::pieceSize(const Round& round) const {
   constexpr double kProbesInRoundTrip = 3e5;
   constexpr double kLargest = 3e7;
-  const double left = round.expectedProbes() * (1 - round.tally().share);
+  const double done = round.expectedProbes() * round.tally().share;
+  const double left = round.expectedProbes() - done;
   if (left < kProbesInRoundTrip * ownThreads_) return 0;
   const double threads = ownThreads_ + otherThreads_;
-  // Small pieces keep the most promising tasks first. But the more threads there are, the longer
-  // each must keep quiet, or the coordinator could not answer them all.
+  // Pieces start small, so that the most promising tasks are all searched first. But the more
+  // threads there are, the longer each must keep quiet, or the coordinator could not answer all.
   const double worthAMessage = std::max(1e6, 1e4 * threads);
-  const double size = std::max(worthAMessage, std::min(left / (64 * threads), kLargest));
+  const double size = std::max(worthAMessage, std::min(done / (64 * threads), kLargest));
   // Towards the end they shrink, so that all threads finish together.
   return std::max(kProbesInRoundTrip, std::min(size, left / (4 * threads)));
 }
