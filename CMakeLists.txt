@@ -46,7 +46,8 @@ if(CUBESTAR_BUILD_PROGRAMS)
   cubestar_library(cubestar_input
     FOLDERS solver/input LINK cubestar_common nlohmann_json::nlohmann_json)
   cubestar_library(cubestar_cli
-    FOLDERS solver/cli LINK cubestar_search cubestar_input cubestar_command_line)
+    FOLDERS solver/cli solver/cli/batch solver/cli/commands solver/cli/formats
+    LINK cubestar_search cubestar_input cubestar_command_line)
   add_executable(cubestar solver/cli/main.cpp)
   target_link_libraries(cubestar PRIVATE cubestar_cli)
 

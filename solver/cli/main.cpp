@@ -1,5 +1,5 @@
 #include "common/cli/program.hpp"
-#include "solver/cli/commands.hpp"
+#include "solver/cli/program.hpp"
 
 int main(int argc, char** argv) {
   cubestar::cli::Interrupt interrupt;

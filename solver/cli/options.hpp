@@ -8,7 +8,7 @@
 #include "common/cli/command.hpp"
 #include "common/notation/input_format.hpp"
 #include "cubestar/cubestar.hpp"
-#include "solver/cli/row.hpp"
+#include "solver/cli/formats/row.hpp"
 
 namespace cubestar::cli {
 

@@ -2,8 +2,8 @@
 
 #include "common/cli/call.hpp"
 #include "common/cli/program.hpp"
+#include "solver/cli/commands/solve.hpp"
 #include "solver/cli/options.hpp"
-#include "solver/cli/solve.hpp"
 #include "solver/mpi/cluster.hpp"
 #include "solver/mpi/servant.hpp"
 

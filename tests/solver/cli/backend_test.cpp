@@ -5,8 +5,8 @@
 #include <atomic>
 #include <thread>
 
-#include "solver/cli/resume_state.hpp"
-#include "solver/cli/solve.hpp"
+#include "solver/cli/batch/resume_state.hpp"
+#include "solver/cli/commands/solve.hpp"
 #include "tests/solver/cli/solving.hpp"
 #include "tests/support/temporary_directory.hpp"
 

@@ -1,0 +1,81 @@
+#include "solver/cli/batch/input.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <span>
+
+#include "common/system/file.hpp"
+#include "solver/cli/options.hpp"
+#include "solver/input/cube_reader.hpp"
+
+namespace cubestar::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kPatience{50};
+constexpr std::uint64_t kSampleBytes = 1 << 20;
+
+File openFile(const std::string& name) {
+  try {
+    File file =
+        name == "-" ? File(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3), "standard input") : File(name);
+    if (S_ISDIR(file.status().st_mode)) throwSystemError("read", file.path(), EISDIR);
+    return file;
+  } catch (const SystemError& error) {
+    throw InputError(error.what());  // A wrong call, and no failure of the machine.
+  }
+}
+
+/// Exact for a small file. A large one is taken to go on as it starts.
+double estimateLines(const File& file) {
+  if (!S_ISREG(file.status().st_mode)) return 0;
+  std::vector<std::byte> sample(std::min(file.size(), kSampleBytes));
+  sample.resize(file.readAt(0, sample));
+  if (sample.empty()) return 0;
+  const auto lines = std::count(sample.begin(), sample.end() - 1, std::byte{'\n'}) + 1;
+  return static_cast<double>(lines) * static_cast<double>(file.size()) /
+         static_cast<double>(sample.size());
+}
+
+struct OpenFile {
+  OpenFile(File opened, InputFormat format, Purpose purpose)
+      : file(std::move(opened)), reader(file.descriptor(), format, purpose) {}
+
+  std::optional<Entry> next(const std::stop_token& stop) {
+    if (interactive && reader.wouldBlock()) fmt::print(stderr, "cube> ");
+    while (reader.wouldBlock(kPatience)) {
+      if (stop.stop_requested()) break;
+    }
+    std::optional<Entry> entry = stop.stop_requested() ? std::nullopt : reader.next();
+    if (interactive && !entry) fmt::print(stderr, "\n");
+    // Ctrl-C also ends the program that feeds a pipe, perhaps in the middle of a line.
+    if (stop.stop_requested()) entry.reset();
+    return entry;
+  }
+
+  File file;
+  CubeReader reader;
+  bool interactive = isatty(file.descriptor()) != 0 && isatty(STDERR_FILENO) != 0;
+};
+
+}  // namespace
+
+Input inputOf(std::vector<Entry> entries) {
+  const auto lines = static_cast<double>(entries.size());
+  return {[entries = std::move(entries), at = std::size_t{0}](const std::stop_token&) mutable {
+            return at < entries.size() ? std::optional(entries[at++]) : std::nullopt;
+          },
+          lines};
+}
+
+Input openInput(const Arguments& arguments, Purpose purpose) {
+  const auto open = std::make_shared<OpenFile>(openFile(arguments.text("file").value_or("-")),
+                                               readInputFormat(arguments), purpose);
+  return {[open](const std::stop_token& stop) { return open->next(stop); },
+          isatty(STDERR_FILENO) != 0 ? estimateLines(open->file) : 0, open->interactive};
+}
+
+}  // namespace cubestar::cli

@@ -1,0 +1,80 @@
+#include "solver/cli/formats/row.hpp"
+
+#include <fmt/compile.h>
+
+#include <iterator>
+#include <nlohmann/json.hpp>
+
+namespace cubestar::cli {
+namespace {
+
+bool beginsAsFormula(std::string_view cell) {
+  // Some spreadsheets trim a cell first.
+  const std::size_t start = cell.find_first_not_of(" \n");
+  return start != std::string_view::npos &&
+         std::string_view("=+-@\t\r").find(cell[start]) != std::string_view::npos;
+}
+
+void appendCell(std::string& out, std::string_view cell) {
+  // In many locales a spreadsheet also splits at semicolons or tabs.
+  const bool quoted = cell.find_first_of(",;\t\"\r\n") != std::string_view::npos;
+  if (quoted) out += '"';
+  if (beginsAsFormula(cell)) out += '\'';
+  for (const char byte : cell) out.append(byte == '"' ? 2 : 1, byte);
+  if (quoted) out += '"';
+}
+
+}  // namespace
+
+void Row::open(std::string_view key) {
+  if (!first_) out_ += ',';
+  if (json_) out_.append(first_ ? "{\"" : "\"").append(key).append("\":");
+  first_ = false;
+}
+
+Row& Row::text(std::string_view key, std::string_view value) {
+  open(key);
+  if (json_) {
+    out_ += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  } else {
+    appendCell(out_, value);
+  }
+  return *this;
+}
+
+Row& Row::word(std::string_view key, std::string_view value) {
+  open(key);
+  if (json_) out_ += '"';
+  out_ += value;
+  if (json_) out_ += '"';
+  return *this;
+}
+
+Row& Row::raw(std::string_view key, std::string_view value) {
+  open(key);
+  out_ += value;
+  return *this;
+}
+
+Row& Row::number(std::string_view key, std::uint64_t value) {
+  const fmt::format_int digits(value);
+  return raw(key, {digits.data(), digits.size()});
+}
+
+Row& Row::seconds(std::string_view key, double value) {
+  constexpr std::uint64_t kMillion = 1'000'000;
+  const auto micros = static_cast<std::uint64_t>(value * kMillion);
+  open(key);
+  fmt::format_to(std::back_inserter(out_), FMT_COMPILE("{}.{:06}"), micros / kMillion,
+                 micros % kMillion);
+  return *this;
+}
+
+Row& Row::skip(int fields) {
+  for (int i = 0; i < fields && !json_; ++i) open({});
+  return *this;
+}
+
+void Row::end() { out_ += json_ ? "}\n" : "\n"; }
+
+}  // namespace cubestar::cli
