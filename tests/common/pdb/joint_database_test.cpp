@@ -17,6 +17,34 @@ AxialMove randomTurnOn(Axis axis, std::mt19937_64& random) {
   return {axis, static_cast<Turn>(randomBelow(kTurnCount, random))};
 }
 
+/// A cube whose U layer, or its D layer too, looks the same in three colours after a quarter turn.
+/// Too few cubes are so for a random one to be.
+Cube cubeWithUniformLayers(int layers, std::mt19937_64& random) {
+  const auto slice = [](std::uint8_t edge) { return paintedEdge(unpackCubie(edge)) / 4; };
+  const auto handedness = [](std::uint8_t corner) {
+    return paintedCorner({unpackCubie(corner).piece, 0});
+  };
+  // Four pieces are of each kind: brings those of the first one's kind to the front.
+  const auto gather = [](std::span<std::uint8_t> row, const auto& kindOf) {
+    const auto kind = kindOf(row[0]);
+    std::ranges::partition(row, [&](std::uint8_t cubie) { return kindOf(cubie) == kind; });
+  };
+  while (true) {
+    Cube cube = randomCube(random);
+    for (int first = 0; first < 4 * layers; first += 4) {
+      gather(std::span(cube.cubies).subspan(first, kEdgeCount - first), slice);
+      gather(std::span(cube.cubies).subspan(kCornerRow + first, kCornerCount - first), handedness);
+      for (int place = first + 1; place < first + 4; ++place) {
+        if (paintedEdge(edgeAt(cube, place)) != paintedEdge(edgeAt(cube, first))) {
+          cube.cubies[place] ^= packCubie({0, 1});
+        }
+        setCorner(cube, place, {cornerAt(cube, place).piece, cornerAt(cube, first).orientation});
+      }
+    }
+    if (isSolvable(cube)) return cube;
+  }
+}
+
 /// Counts the ways in which the database denies that the scramble's cube is as near as it is: on
 /// each axis, after any free move, and in each symmetric image.
 int countDenials(const JointDatabase& joint, const Moves& scramble, Metric metric,
@@ -55,6 +83,27 @@ TEST_CASE("kernel: a key is unchanged by half turns before, the free move after,
                                     cubeOf(randomTurnOn(axis, random)));
         changed += static_cast<int>(jointKeysOf(image, set)[indexOf(symmetry(axis))] !=
                                     keys[indexOf(axis)]);
+      }
+    }
+    CHECK(changed == 0);
+  }
+}
+
+TEST_CASE("kernel: a key is unchanged by a free move that shows in the parity alone") {
+  for (const InstructionSet set : availableInstructionSets()) {
+    CAPTURE(nameOf(set));
+    std::mt19937_64 random(4);
+    int changed = 0;
+    for (int i = 0; i < 40; ++i) {
+      const Cube cube = cubeWithUniformLayers(1 + i % 2, random);
+      auto turned = coloursOf(cube * Cube(Move{Face::U, 1})).places;
+      turned[kEdgeCount] ^= 1;
+      REQUIRE(turned == coloursOf(cube).places);
+
+      const std::uint64_t key = jointKeysOf(cube, set)[indexOf(Axis::UD)];
+      for (const Symmetry& symmetry : Symmetry::all()) {
+        const Cube image = symmetry(cube * cubeOf(randomTurnOn(Axis::UD, random)));
+        changed += static_cast<int>(jointKeysOf(image, set)[indexOf(symmetry(Axis::UD))] != key);
       }
     }
     CHECK(changed == 0);

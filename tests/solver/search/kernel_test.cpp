@@ -81,6 +81,28 @@ TEST_CASE("search: chosen moves give the reference's lists, however long the sol
   }
 }
 
+TEST_CASE("search: every set of moves gives the reference's lists") {
+  constexpr int kMoveSets = 3 * 3 * 3 * 3 * 3 * 3;  // Each face is fixed, free, or turns by halves.
+  for (const Metric metric : {Metric::Htm, Metric::Qtm}) {
+    Searcher searcher(testHeuristics(metric), 1);
+    std::mt19937_64 random(5);
+    for (int code = 1; code < kMoveSets; ++code) {
+      SearchOptions options;
+      for (int face = 0, rest = code; face < kFaceCount; ++face, rest /= 3) {
+        const auto quarters = static_cast<std::uint8_t>(rest % 3);
+        if (quarters != 0) options.moves.push_back({kFaces[face], quarters});
+      }
+      const Moves scramble = scrambleWith(options.moves, randomBelow(6, random), random);
+      CAPTURE(toString(options.moves));
+      CAPTURE(toString(scramble));
+      const auto found = allSolutions(searcher, Cube(scramble), {.plus = 2}, options);
+      CHECK_FALSE(found.empty());
+      CHECK(found ==
+            allSolutions(searcher, Cube(scramble), {.plus = 2}, options, Method::Reference));
+    }
+  }
+}
+
 // With a shallow database, short cubes take the paths of hard ones: cut into tasks, reduced by
 // symmetry, sorted by promise and shared between threads.
 TEST_CASE("threads: a search cut into tasks finds what a whole one finds") {
