@@ -38,6 +38,13 @@ bool hasEveryPiece(Row row, int orientations) {
   return seen == (1U << row.size()) - 1;
 }
 
+bool hasPlainPadding(const Cube& cube) {
+  Cube plain;
+  std::ranges::copy(edgesOf(cube), plain.cubies.begin());
+  std::ranges::copy(cornersOf(cube), plain.cubies.begin() + kCornerRow);
+  return cube == plain;
+}
+
 /// Shuffles the pieces and gives them random orientations that sum to zero.
 void scatter(std::span<std::uint8_t> row, int orientations, std::mt19937_64& random) {
   int sum = 0;
@@ -123,8 +130,9 @@ int totalFlip(const Cube& cube) { return orientationSum(edgesOf(cube)) % 2; }
 int totalTwist(const Cube& cube) { return orientationSum(cornersOf(cube)) % 3; }
 
 bool isSolvable(const Cube& cube) {
-  return hasEveryPiece(edgesOf(cube), 2) && hasEveryPiece(cornersOf(cube), 3) &&
-         totalFlip(cube) == 0 && totalTwist(cube) == 0 && cornerParity(cube) == edgeParity(cube);
+  return hasPlainPadding(cube) && hasEveryPiece(edgesOf(cube), 2) &&
+         hasEveryPiece(cornersOf(cube), 3) && totalFlip(cube) == 0 && totalTwist(cube) == 0 &&
+         cornerParity(cube) == edgeParity(cube);
 }
 
 int randomBelow(int bound, std::mt19937_64& random) {

@@ -70,7 +70,7 @@ int edgeParity(const Cube& cube);
 /// The sum of the orientations, modulo 2 and 3: zero on a cube that moves can reach.
 int totalFlip(const Cube& cube);
 int totalTwist(const Cube& cube);
-/// Whether each piece is there once, and moves can solve the cube.
+/// Whether each piece is there once, the padding is untouched, and moves can solve the cube.
 bool isSolvable(const Cube& cube);
 
 /// A number below `bound`. Unlike the standard distributions, it is the same with every compiler.

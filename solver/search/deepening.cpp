@@ -23,7 +23,7 @@ Deepening::Deepening(Searcher& searcher, const Problem& problem, Method method, 
   if (method == Method::Reference) return;  // It finds its own way up from length 0.
   length_ = searcher.heuristics().lowerBound(problem.position);
   if (metric_ == Metric::Qtm && length_ % 2 != cornerParity(problem.position)) ++length_;
-  resume(watch.options().checkpoint);
+  if (watch.usesCheckpoints()) resume(watch.options().checkpoint);
 }
 
 void Deepening::resume(const std::string& text) {
@@ -130,7 +130,7 @@ void Deepening::reportOn(const Round& round, double startedAt) {
 }
 
 void Deepening::saveCheckpoint(const Round& round) const {
-  if (foundEarlier_ || !watch_.options().onCheckpoint) return;
+  if (foundEarlier_ || !watch_.usesCheckpoints() || !watch_.options().onCheckpoint) return;
   const Checkpoint checkpoint = {length_, round.plan().cut(),
                                  static_cast<std::uint64_t>(std::min(round.expectedProbes(), 1e18)),
                                  probes_ + round.tally().probes, round.barrenTasks()};

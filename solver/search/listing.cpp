@@ -29,7 +29,7 @@ Result listSolutions(Searcher& searcher, const Problem& problem, Method method, 
       if (isLeastOfItsClass(solution)) window.offer(solution);
       return wanted > 0 || !window.overflowed();
     });
-    searcher.heuristics().requireSound();
+    if (!window.solutions().empty()) searcher.heuristics().requireSound();
 
     if (result.status != Status::Optimal && !window.solutions().empty()) {
       result = {Status::Optimal, *window.solutions().begin(), deepening.length()};
@@ -50,6 +50,10 @@ Result listSolutions(Searcher& searcher, const Problem& problem, Method method, 
   result.lowerBound = result.status == Status::Optimal ? result.length : deepening.length();
   result.probes = deepening.probes();
   if (!result.complete) result.status = watch.interruption().value_or(result.status);
+  // A shorter limit is the caller's wish. The solver's own leaves out solutions that were asked
+  // for.
+  if (longest == kLongestSolution && result.length + list.plus > longest) result.complete = false;
+  searcher.heuristics().requireSound();
   return result;
 }
 

@@ -1,6 +1,7 @@
 // What a search is asked: a position to bring to solved, and the moves that it may use.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "common/cube/axial.hpp"
@@ -24,11 +25,10 @@ struct Problem {
     return quarters == 0 || moves[indexOf(Move{face, static_cast<std::uint8_t>(quarters)})];
   }
 
+  /// Throws InputError if one of them is no move.
   [[nodiscard]] bool isSolvedBy(const Moves& solution) const {
-    for (const Move move : solution) {
-      if (!allows(move.face, move.quarters)) return false;
-    }
-    return isSolved(position * Cube(solution));
+    return isSolved(position * Cube(solution)) &&
+           std::ranges::all_of(solution, [&](Move move) { return moves[indexOf(move)]; });
   }
 
   Cube position;

@@ -42,6 +42,7 @@ Result findShortest(Searcher& searcher, const Problem& problem, int longest, Met
 /// Proves again, by other means, that nothing is shorter than the result's solution.
 void crossCheckResult(Searcher& searcher, const Problem& problem, Method method, Watch& watch,
                       Result& result) {
+  watch.forgoCheckpoints();  // They would let this proof take the first one's word.
   const auto refute = [&](const Problem& again, Method by) {
     const Result second = findShortest(searcher, again, result.length - 1, by, watch);
     result.probes += second.probes;
@@ -117,6 +118,12 @@ Result Searcher::verify(const Cube& cube, const Moves& solution, const SearchOpt
   }
   if (crossCheck) crossCheckResult(*this, problem, method, watch, result);
   return result;
+}
+
+int Searcher::lowerBound(const Cube& cube) const {
+  const int bound = heuristics_.lowerBound(problemOf(cube, {}).position);
+  heuristics_.requireSound();
+  return bound;
 }
 
 }  // namespace cubestar

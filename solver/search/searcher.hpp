@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <map>
-#include <memory>
 #include <mutex>
 
 #include "cubestar/cubestar.hpp"
@@ -28,6 +27,7 @@ class Searcher {
                    const SearchOptions& options = {}, Method method = Method::Fast);
   Result verify(const Cube& cube, const Moves& solution, const SearchOptions& options = {},
                 bool crossCheck = false, Method method = Method::Fast);
+  [[nodiscard]] int lowerBound(const Cube& cube) const;
 
   [[nodiscard]] const Heuristics& heuristics() const { return heuristics_; }
   Workers& workers() { return workers_; }

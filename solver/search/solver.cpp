@@ -35,8 +35,7 @@ Result Solver::verify(const Cube& cube, const Moves& solution, const SearchOptio
 }
 
 int Solver::lowerBound(const Cube& cube) const {
-  if (!isSolvable(cube)) throw InputError("no moves can make this cube");
-  return implementation_->searcher.heuristics().lowerBound(cube);
+  return implementation_->searcher.lowerBound(cube);
 }
 
 }  // namespace cubestar

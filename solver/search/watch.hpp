@@ -36,6 +36,10 @@ class Watch {
     return options_.onCheckpoint && isDue(nextCheckpoint_, kCheckpointSeconds);
   }
 
+  /// Whether searches may resume from the options' checkpoint, and save new ones.
+  [[nodiscard]] bool usesCheckpoints() const { return usesCheckpoints_; }
+  void forgoCheckpoints() { usesCheckpoints_ = false; }
+
  private:
   static constexpr double kProgressSeconds = 0.1;
   static constexpr double kCheckpointSeconds = 2;
@@ -52,6 +56,7 @@ class Watch {
   double nextProgress_ = kProgressSeconds;
   double nextCheckpoint_ = kCheckpointSeconds;
   std::optional<Status> interruption_;
+  bool usesCheckpoints_ = true;
 };
 
 }  // namespace cubestar

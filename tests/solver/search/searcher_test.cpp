@@ -70,6 +70,61 @@ TEST_CASE("search: reaches a goal, and refuses what is out of reach or out of ra
   CHECK_THROWS_AS(searcher.solve(Cube(), {.moves = {{Face::U, 7}}}), InputError);
 }
 
+TEST_CASE("search: refuses a cube with any byte damaged, and a solution that holds no move") {
+  Searcher searcher(testHeuristics(Metric::Htm), 1);
+  for (std::size_t i = 0; i < sizeof(Cube); ++i) {
+    CAPTURE(i);
+    Cube damaged;
+    damaged.cubies[i] ^= packCubie({0, 1});
+    CHECK_THROWS_AS(static_cast<void>(searcher.lowerBound(damaged)), InputError);
+    CHECK_THROWS_AS(searcher.solve(damaged), InputError);
+    CHECK_THROWS_AS(searcher.solve(Cube(), {.goal = damaged}), InputError);
+  }
+  for (const Move move : {Move{Face::U, 0}, Move{Face::B, 4}, Move{static_cast<Face>(200), 1}}) {
+    CHECK_THROWS_AS(searcher.verify(Cube(), {move}), InputError);
+  }
+}
+
+TEST_CASE("search: a list that would go past the longest solution is not complete") {
+  for (const Metric metric : {Metric::Htm, Metric::Qtm}) {
+    Searcher searcher(testHeuristics(metric), 1);
+    // Twelve of these moves bring a cube back, so its solutions never run out.
+    const SearchOptions options = {.moves = readMoves("R2 U2")};
+    const Cube cube = readCube("R2 U2");
+    const int optimal = metric == Metric::Htm ? 2 : 4;
+    const auto isComplete = [&](int plus, int maxLength) {
+      const Result result = searcher.enumerate(cube, {.plus = plus}, [](const Moves&) {},
+                                               {.moves = options.moves, .maxLength = maxLength});
+      CHECK(result.status == Status::Optimal);
+      return result.complete;
+    };
+    CHECK(isComplete(kLongestSolution - optimal, kLongestSolution));
+    CHECK_FALSE(isComplete(kLongestSolution, kLongestSolution));
+    CHECK(isComplete(kLongestSolution, 30));
+
+    const auto longest = allSolutions(searcher, Cube(), {.plus = kLongestSolution}, options);
+    CHECK(longest.size() == (metric == Metric::Htm ? 11 : 5));
+    CHECK(longest ==
+          allSolutions(searcher, Cube(), {.plus = kLongestSolution}, options, Method::Reference));
+  }
+}
+
+TEST_CASE("search: no call answers from databases that have become unsound") {
+  Heuristics heuristics = testHeuristics(Metric::Htm);
+  heuristics.requireSound = [] { throw DatabaseError("altered"); };
+  Searcher searcher(heuristics, 1);
+  const Cube cube = readCube("R U F");
+  const auto never = [](const Moves&) { FAIL("a solution was given out"); };
+  CHECK_THROWS_AS(static_cast<void>(searcher.lowerBound(cube)), DatabaseError);
+  // With no moves to spare, the bound alone answers, and no round is searched.
+  for (const int maxLength : {0, kLongestSolution}) {
+    const SearchOptions options = {.maxLength = maxLength};
+    CHECK_THROWS_AS(searcher.solve(cube, options), DatabaseError);
+    CHECK_THROWS_AS(searcher.enumerate(cube, {}, never, options), DatabaseError);
+    CHECK_THROWS_AS(searcher.verify(cube, readMoves("F' U' R'"), options), DatabaseError);
+  }
+}
+
 TEST_CASE("threads: a limit ends a search with the bound that was proved") {
   Searcher searcher(testHeuristics(Metric::Htm), 3);
   const Result tooShort = searcher.solve(readCube(kSuperflip), {.maxLength = 13});
@@ -122,6 +177,36 @@ TEST_CASE("search: resumes from a checkpoint, and only from its own") {
   CHECK(searcher.solve(readCube("R U F"), {.checkpoint = text}).length == 3);
 }
 
+TEST_CASE("threads: a list that is stopped at a solution resumes to the whole list") {
+  const TestJoint shallow({Kind::Joint, Metric::Htm, 4, 40'000}, 1, chosenInstructionSet());
+  Searcher alone(heuristicsWith(shallow), 1);
+  Searcher together(heuristicsWith(shallow), 3);
+  Searcher deep(testHeuristics(Metric::Htm), 1);
+  const Cube cube = readCube("R2 U2 R2 U2 R2 U2 F D' L B2 U");
+  const auto expected = allSolutions(deep, cube);
+  REQUIRE(expected.size() > 1);
+
+  std::stop_source stop;
+  std::string checkpoint;
+  const SearchOptions options = {
+      .stop = stop.get_token(),
+      .onCheckpoint = [&](const std::string& text) { checkpoint = text; }};
+  Watch watch(options);
+  const Problem problem = problemOf(cube, options);
+  Deepening deepening(alone, problem, Method::Fast, watch);
+  const auto stopAndWantMore = [&](const Moves&) {
+    stop.request_stop();
+    return true;
+  };
+  while (deepening.searchRound(stopAndWantMore)) deepening.deepen();
+
+  const auto saved = Checkpoint::fromText(checkpoint, problem, Metric::Htm);
+  REQUIRE(saved);
+  CHECK(saved->length == lengthOf(expected[0], Metric::Htm));
+  CHECK(saved->cut != Cut::None);
+  CHECK(allSolutions(together, cube, {}, {.checkpoint = checkpoint}) == expected);
+}
+
 TEST_CASE("search: a task that held a solution is never recorded as barren") {
   Searcher searcher(testHeuristics(Metric::Htm), 1);
   const Problem problem(readCube("R U F2 D' L B' U2 R' F"), moveSetOf({}));
@@ -161,6 +246,17 @@ TEST_CASE("search: the second proof catches a hole in a database") {
   const Moves longer = readMoves("L' D D F' U' R'");
   REQUIRE(searcher.verify(cube, longer).status == Status::Optimal);
   CHECK_THROWS_AS(searcher.verify(cube, longer, {}, true), DatabaseError);
+}
+
+TEST_CASE("search: the second proof takes nothing from the first one's checkpoint") {
+  // The cube is its own inverse, so a checkpoint of one proof would fit the other. This one lies.
+  Searcher searcher(testHeuristics(Metric::Htm), 1);
+  const Cube cube = readCube("R U2 R'");
+  const Moves longer = readMoves("R U U R' F F' F F' F F' F F' F F'");
+  const Checkpoint lie = {14, Cut::None, 0, 0, {false}};
+  const SearchOptions options = {.checkpoint = lie.toText({cube, moveSetOf({})}, Metric::Htm)};
+  REQUIRE(searcher.verify(cube, longer, options).status == Status::Optimal);
+  CHECK_THROWS_AS(searcher.verify(cube, longer, options, true), DatabaseError);
 }
 
 TEST_CASE("threads: one solver serves many callers, and always gives the same length") {
