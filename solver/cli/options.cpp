@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <string>
 
 #include "common/cli/shared_options.hpp"
@@ -20,9 +21,23 @@ auto readValue(std::string_view option, const Reader& read) {
   }
 }
 
-Moves readAllowedMoves(const Arguments& arguments, const std::string& text) {
+/// Cubers write a subgroup as `<R, U>`.
+std::string withoutSetBrackets(std::string text) {
+  for (const std::string_view bracket : {"<", ">", "⟨", "⟩", "{", "}"}) {
+    const std::size_t at = text.find(bracket);
+    if (at != std::string::npos) std::fill_n(&text[at], bracket.size(), ' ');
+  }
+  return text;
+}
+
+Moves readAllowedMoves(const Arguments& arguments, const std::string& given) {
+  const std::string text = withoutSetBrackets(given);
   // The scramble grammar would take `M` for `R L'`, and so allow other moves than were named.
-  const bool plain = text.find_first_not_of("URFDLB2' ,") == std::string::npos;
+  // Beyond ASCII it knows only other shapes of spaces, primes and counts.
+  const bool plain = std::ranges::all_of(text, [](char byte) {
+    return static_cast<unsigned char>(byte) >= 0x80 ||
+           std::string_view("URFDLB2'` \t,").find(byte) != std::string_view::npos;
+  });
   Moves moves = plain ? readValue("moves", [&] { return readMoves(text); }) : Moves();
   if (moves.empty()) arguments.refuse("moves", "faces, as in \"R U F2\"");
   return moves;
