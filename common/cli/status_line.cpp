@@ -1,12 +1,11 @@
 #include "common/cli/status_line.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <cstdlib>
+#include "common/cli/terminal.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -14,17 +13,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr auto kRedrawInterval = std::chrono::milliseconds(100);
-constexpr int kUsualColumns = 80;
-
-bool canRedraw(int descriptor) {
-  const char* terminal = std::getenv("TERM");
-  return isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
-
-int columnsOf(int descriptor) {
-  winsize size{};
-  return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualColumns;
-}
 
 /// Returns to the margin, writes and erases the rest. Progress that fails to show is no error.
 void draw(int descriptor, std::string_view text) {
@@ -33,7 +21,8 @@ void draw(int descriptor, std::string_view text) {
 
 }  // namespace
 
-StatusLine::StatusLine(int descriptor) : descriptor_(descriptor), enabled_(canRedraw(descriptor)) {}
+StatusLine::StatusLine(int descriptor)
+    : descriptor_(descriptor), enabled_(takesEscapeCodes(descriptor)) {}
 
 bool StatusLine::due() const {
   if (!enabled_) return false;

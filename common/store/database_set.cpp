@@ -10,9 +10,9 @@
 #include "common/store/folder_lock.hpp"
 #include "common/store/image.hpp"
 #include "common/system/atomic_file.hpp"
+#include "common/system/environment.hpp"
 #include "common/system/resources.hpp"
 #include "common/system/size.hpp"
-#include "common/system/user_directory.hpp"
 
 namespace cubestar {
 namespace {
@@ -150,7 +150,7 @@ class Opener {
 }  // namespace
 
 std::filesystem::path defaultDatabaseDirectory() {
-  std::filesystem::path directory = pathFromEnvironment("CUBESTAR_PDB_DIR");
+  std::filesystem::path directory = environmentVariable("CUBESTAR_PDB_DIR");
   if (directory.empty()) directory = userDirectory("XDG_DATA_HOME", ".local/share");
   if (directory.empty()) {
     throw SystemError("no folder for the databases: set CUBESTAR_PDB_DIR or HOME");

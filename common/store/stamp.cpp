@@ -10,7 +10,7 @@
 #include "common/store/chunks.hpp"
 #include "common/store/header.hpp"
 #include "common/system/atomic_file.hpp"
-#include "common/system/user_directory.hpp"
+#include "common/system/environment.hpp"
 
 namespace cubestar {
 namespace {

@@ -20,9 +20,10 @@ Step::Step(std::string name) : name_(std::move(name)) {}
 std::function<void(double)> Step::progress() {
   return [this](double share) {
     if (bar_.due()) {
-      bar_.show(fmt::format("{} {}  {}", name_, progressBar(share), formatDuration(seconds())));
-    } else if (!bar_.enabled() && seconds() >= lastLine_ + kSecondsBetweenLines) {
-      lastLine_ = seconds();
+      bar_.show(fmt::format("{} {}  {}", name_, progressBar(share),
+                            formatDuration(stopwatch_.seconds())));
+    } else if (!bar_.enabled() && stopwatch_.seconds() >= lastLine_ + kSecondsBetweenLines) {
+      lastLine_ = stopwatch_.seconds();
       printNotice(fmt::format("{}: {:.0f}%", name_, 100 * share));
     }
   };
@@ -30,11 +31,7 @@ std::function<void(double)> Step::progress() {
 
 void Step::finish() {
   bar_.clear();
-  printNotice(fmt::format("{}: done in {}", name_, formatDuration(seconds())));
-}
-
-double Step::seconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  printNotice(fmt::format("{}: done in {}", name_, formatDuration(stopwatch_.seconds())));
 }
 
 }  // namespace cubestar::cli

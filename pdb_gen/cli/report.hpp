@@ -1,12 +1,12 @@
 // What cubestar-pdb says on standard error while it works.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <string>
 #include <string_view>
 
 #include "common/cli/status_line.hpp"
+#include "common/system/stopwatch.hpp"
 
 namespace cubestar::cli {
 
@@ -27,11 +27,9 @@ class Step {
   void finish();
 
  private:
-  [[nodiscard]] double seconds() const;
-
   std::string name_;
   StatusLine bar_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Stopwatch stopwatch_;
   double lastLine_ = 0;
 };
 

@@ -1,10 +1,10 @@
 // One entry of a batch, in the hands of a worker.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <string>
 
+#include "common/system/stopwatch.hpp"
 #include "cubestar/cubestar.hpp"
 #include "solver/cli/outcome.hpp"
 #include "solver/input/entry.hpp"
@@ -19,11 +19,7 @@ struct Job {
   std::string text;
   /// Lets the batch take `text` before the result is whole. It may wait for earlier results.
   std::function<void()> flush;
-  std::chrono::steady_clock::time_point start;
-
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  }
+  Stopwatch stopwatch;
 };
 
 /// Called on many threads at once. What it throws ends the batch.

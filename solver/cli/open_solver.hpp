@@ -5,8 +5,11 @@
 
 namespace cubestar::cli {
 
-/// Prints the solver's notices to standard error. If there are no databases and a person is at the
-/// terminal, offers to build them; otherwise throws as Solver does.
-Solver openSolver(SolverOptions options);
+/// Prints the solver's notices to standard error, and throws as Solver does. With $CUBESTAR_BUILD
+/// set to 1 it first runs the generator, which does nothing if the set is there and sound.
+Solver openSolverUnasked(SolverOptions options);
+
+/// The same, but if there are no databases and a person is at the terminal, offers to build them.
+Solver openSolver(const SolverOptions& options);
 
 }  // namespace cubestar::cli

@@ -21,6 +21,7 @@ struct Entry {
   std::string error;           ///< If not empty, why no cube could be cut out here.
   std::size_t textColumn = 0;  ///< The characters before `text` in its line, for messages.
   std::size_t solutionColumn = 0;
+  bool inQuarterTurns = false;  ///< Its record gives `qtm` as the metric of the solution.
 };
 
 /// Throws InputError, with `entry.error` if there is one. The message gives the column and the

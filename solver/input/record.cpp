@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/cube/move.hpp"
 #include "common/notation/characters.hpp"
 
 namespace cubestar {
@@ -23,7 +24,7 @@ const Cell* cubeCell(const Record& record, InputFormat format) {
 }  // namespace
 
 std::optional<Field> fieldNamed(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, Field>, 9> kNames = {{
+  constexpr std::array<std::pair<std::string_view, Field>, 10> kNames = {{
       {"scramble", Field::Scramble},
       {"scrambles", Field::Scramble},
       {"input", Field::Input},
@@ -32,6 +33,7 @@ std::optional<Field> fieldNamed(std::string_view name) {
       {"position", Field::Position},
       {"solution", Field::Solution},
       {"status", Field::Status},
+      {"metric", Field::Metric},
       {"line", Field::Line},
   }};
   const std::string lower = lowerCase(trimmed(name));
@@ -60,6 +62,8 @@ Entry entryOf(const Record& record, InputFormat format, Purpose purpose) {
     } else {
       entry.solution = solution->text;
       entry.solutionColumn = solution->column;
+      entry.inQuarterTurns = record[Field::Metric] &&
+                             lowerCase(trimmed(record[Field::Metric]->text)) == nameOf(Metric::Qtm);
     }
   }
   return entry;

@@ -13,7 +13,16 @@
 namespace cubestar {
 
 /// The first four can hold the cube, and are tried in this order.
-enum class Field : std::uint8_t { Scramble, Input, Facelets, Position, Solution, Status, Line };
+enum class Field : std::uint8_t {
+  Scramble,
+  Input,
+  Facelets,
+  Position,
+  Solution,
+  Status,
+  Metric,
+  Line
+};
 
 template <class Value>
 class ByField {

@@ -19,8 +19,6 @@
 namespace cubestar::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::size_t kWindowEntries = 4096;
 constexpr std::size_t kChunkBytes = 64 << 10;  // A worker holds no more of a result than this.
 constexpr std::chrono::milliseconds kTick{100};
@@ -51,7 +49,7 @@ class Run {
     if (journal_ != nullptr) attempt([&] { journal_->save(); });
     if (failure_) std::rethrow_exception(failure_);
     if (status_.enabled() && !batch_.input.interactive) {
-      fmt::print(stderr, "{}", meter_.histogram(seconds()));
+      fmt::print(stderr, "{}", meter_.histogram(stopwatch_.seconds()));
     }
   }
 
@@ -104,7 +102,7 @@ class Run {
       worker.number = *number;
       worker.streamed = worker.flushDue = false;
       job.text.clear();
-      job.start = Clock::now();
+      job.stopwatch = {};
       const bool answered = attempt([&] {
         const Outcome outcome = answer(worker);
         window_.finish(*number, job.text, outcome);
@@ -123,7 +121,8 @@ class Run {
     job.search.stop = stop_.get_token();
     job.search.onProgress = [this, &worker](const Progress& progress) {
       if (worker.flushDue) flush(worker);
-      if (window_.isHead(worker.number) && worker.job.seconds() >= kSecondsBeforeProgress) {
+      if (window_.isHead(worker.number) &&
+          worker.job.stopwatch.seconds() >= kSecondsBeforeProgress) {
         meter_.report(worker.job.entry.line, progress);
       }
     };
@@ -154,7 +153,7 @@ class Run {
     job.search.checkpoint = earlier.text;
     const Outcome outcome = crew_.answer(job);
     // It may wait for hours behind a hard cube before it can be written.
-    if (outcome.isFinal() && !worker.streamed && job.seconds() >= kSecondsWorthKeeping) {
+    if (outcome.isFinal() && !worker.streamed && job.stopwatch.seconds() >= kSecondsWorthKeeping) {
       journal_->remember(worker.number, {job.text, outcome});
     }
     return outcome;
@@ -190,14 +189,10 @@ class Run {
   }
 
   void showProgress() {
-    if (seconds() < kSecondsBeforeProgress) return;
+    if (stopwatch_.seconds() < kSecondsBeforeProgress) return;
     const std::string text =
-        batch_.input.interactive ? meter_.searchStatus() : meter_.batchStatus(seconds());
+        batch_.input.interactive ? meter_.searchStatus() : meter_.batchStatus(stopwatch_.seconds());
     if (!text.empty()) status_.show(text);
-  }
-
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(Clock::now() - start_).count();
   }
 
   const Batch& batch_;
@@ -207,7 +202,7 @@ class Run {
   Window window_;
   Meter meter_;
   StatusLine status_;
-  Clock::time_point start_ = Clock::now();
+  Stopwatch stopwatch_;
   std::stop_source stop_;
   std::mutex failureMutex_;
   std::exception_ptr failure_;

@@ -8,6 +8,7 @@
 #include <memory>
 #include <span>
 
+#include "common/cli/terminal.hpp"
 #include "common/system/file.hpp"
 #include "solver/cli/options.hpp"
 #include "solver/input/cube_reader.hpp"
@@ -58,7 +59,7 @@ struct OpenFile {
 
   File file;
   CubeReader reader;
-  bool interactive = isatty(file.descriptor()) != 0 && isatty(STDERR_FILENO) != 0;
+  bool interactive = canPrompt(file.descriptor());
 };
 
 }  // namespace
@@ -71,11 +72,15 @@ Input inputOf(std::vector<Entry> entries) {
           lines};
 }
 
+Option fileOption(std::string help) {
+  return {.name = "file", .value = "FILE", .help = std::move(help), .letter = 'f'};
+}
+
 Input openInput(const Arguments& arguments, Purpose purpose) {
   const auto open = std::make_shared<OpenFile>(openFile(arguments.text("file").value_or("-")),
                                                readInputFormat(arguments), purpose);
   return {[open](const std::stop_token& stop) { return open->next(stop); },
-          isatty(STDERR_FILENO) != 0 ? estimateLines(open->file) : 0, open->interactive};
+          isTerminal(STDERR_FILENO) ? estimateLines(open->file) : 0, open->interactive};
 }
 
 }  // namespace cubestar::cli

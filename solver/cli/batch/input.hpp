@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "common/cli/arguments.hpp"
+#include "common/cli/command.hpp"
 #include "solver/input/entry.hpp"
 
 namespace cubestar::cli {
@@ -24,6 +24,7 @@ struct Input {
 
 Input inputOf(std::vector<Entry> entries);
 
+Option fileOption(std::string help);
 /// `--file`, else standard input. Throws InputError if the file cannot be opened.
 Input openInput(const Arguments& arguments, Purpose purpose);
 

@@ -3,25 +3,18 @@
 #include <fmt/core.h>
 
 #include <atomic>
-#include <chrono>
 #include <random>
 
 #include "common/cube/cube.hpp"
 #include "common/system/parallel.hpp"
 #include "common/system/size.hpp"
+#include "common/system/stopwatch.hpp"
 #include "solver/cli/open_solver.hpp"
 #include "solver/cli/options.hpp"
 #include "solver/search/solver_implementation.hpp"
 
 namespace cubestar::cli {
 namespace {
-
-template <class Work>
-double secondsFor(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// Nanoseconds for each of many independent random reads, with no other work: a probe's floor.
 double timeRandomReads(std::span<const std::byte> data) {
@@ -39,7 +32,9 @@ double timeRandomReads(std::span<const std::byte> data) {
     }
   };
   readAll();  // Brings the pages in, for the solves as well.
-  return secondsFor(readAll) * 1e9 / kReads;
+  const Stopwatch stopwatch;
+  readAll();
+  return stopwatch.seconds() * 1e9 / kReads;
 }
 
 /// The probes that refute short lengths for a few fixed cubes. Whole rounds take the same number
@@ -77,11 +72,11 @@ ExitCode bench(const Arguments& arguments) {
 
   std::atomic<int> next = 0;
   std::atomic<std::uint64_t> probes = 0;
-  const double seconds = secondsFor([&] {
-    runOnThreads(options.threads, [&] {
-      for (int i = next++; i < count; i = next++) probes += solver.solve(cubes[i]).probes;
-    });
+  const Stopwatch stopwatch;
+  runOnThreads(options.threads, [&] {
+    for (int i = next++; i < count; i = next++) probes += solver.solve(cubes[i]).probes;
   });
+  const double seconds = stopwatch.seconds();
 
   const auto print = [](std::string_view name, const std::string& value) {
     fmt::print("{:<22}{}\n", name, value);

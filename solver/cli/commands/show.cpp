@@ -1,20 +1,19 @@
 #include "solver/cli/commands/show.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 
 #include "common/cli/program.hpp"
 #include "common/cli/shared_options.hpp"
+#include "common/cli/terminal.hpp"
 #include "common/notation/notation.hpp"
 #include "common/system/file.hpp"
 #include "solver/cli/batch/input.hpp"
 #include "solver/cli/formats/drawing.hpp"
 #include "solver/cli/formats/report.hpp"
+#include "solver/cli/open_solver.hpp"
 #include "solver/cli/options.hpp"
 #include "solver/search/position_symmetry.hpp"
 
@@ -74,27 +73,17 @@ std::string describeSymmetry(const Cube& cube) {
 }
 
 /// A picture is of use without the databases, so their absence is no error here.
-std::string describeLowerBound(const Cube& cube, SolverOptions options) {
-  options.threads = 1;
-  options.onNotice = [](std::string_view notice) { printMessage(kProgramName, notice); };
+std::string describeLowerBound(const Cube& cube, const SolverOptions& options) {
   try {
-    return lengthText(Solver(options).lowerBound(cube), options.metric);
+    return lengthText(openSolverUnasked(options).lowerBound(cube), options.metric);
   } catch (const MissingDatabaseError& error) {
     return fmt::format("unknown: {}", error.what());
   }
 }
 
 std::string drawForOutput(std::span<const Frame> frames) {
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::string_view(value == nullptr ? "" : value);
-  };
-  if (isatty(STDOUT_FILENO) == 0 || !variable("NO_COLOR").empty() || variable("TERM") == "dumb") {
-    return drawLetters(frames);
-  }
-  winsize size{};
-  const bool sized = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-  return drawColours(frames, sized ? size.ws_col : 80);
+  const bool coloured = takesEscapeCodes(STDOUT_FILENO) && environmentVariable("NO_COLOR").empty();
+  return coloured ? drawColours(frames, columnsOf(STDOUT_FILENO)) : drawLetters(frames);
 }
 
 void writeSvg(const std::filesystem::path& path, std::string_view svg) {
@@ -143,10 +132,7 @@ Command showCommand() {
               "Reid's notation, the symmetry and the databases' lower bound.",
           .options = {{"svg", "FILE", "draw it there too; - prints the SVG alone"},
                       {"solution", "MOVES", "also draw the cube after each of these moves"},
-                      {.name = "file",
-                       .value = "FILE",
-                       .help = "read the cube from a file",
-                       .letter = 'f'},
+                      fileOption("read the cube from a file"),
                       inputFormatOption(),
                       metricOption(),
                       memoryOption("use the largest set within SIZE"),

@@ -97,13 +97,12 @@ ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const BackendOp
 }  // namespace
 
 Command solveCommand(Interrupt& interrupt, BackendOpener open) {
-  const std::vector<Option> own = {
-      {.name = "file", .value = "FILE", .help = "read the cubes from a file", .letter = 'f'},
-      {"all", "", "list every optimal solution"},
-      {"plus", "K", "also list those up to K moves longer"},
-      {"count", "N", "list at most N solutions"},
-      {"unique", "", "list one of each class under symmetry"},
-      {"max-length", "N", "look for no solution longer than N"}};
+  const std::vector<Option> own = {fileOption("read the cubes from a file"),
+                                   {"all", "", "list every optimal solution"},
+                                   {"plus", "K", "also list those up to K moves longer"},
+                                   {"count", "N", "list at most N solutions"},
+                                   {"unique", "", "list one of each class under symmetry"},
+                                   {"max-length", "N", "look for no solution longer than N"}};
   return {.name = "solve",
           .summary = "find shortest solutions",
           .usage = {"[OPTIONS] [CUBE...]"},

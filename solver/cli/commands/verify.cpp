@@ -25,6 +25,7 @@ struct Verifying {
   Solver solver;
   InputFormat inputFormat;
   bool crossCheck;
+  bool metricGiven;
   Style style;
 
   Outcome operator()(Job& job) const {
@@ -32,6 +33,11 @@ struct Verifying {
     const Verdict verdict = judge([&] {
       const Cube cube = cubeOf(job.entry, inputFormat);
       const Moves given = solutionOf(job.entry);
+      if (job.entry.inQuarterTurns && !metricGiven) {
+        throw InputError(
+            "this record is in quarter turns; add --metric qtm, or --metric htm to count face "
+            "turns");
+      }
       givenLength = lengthOf(given, style.metric);
       Result result = solver.verify(cube, given, job.search, crossCheck);
       // `solution` is only ever one that is proved shortest.
@@ -45,7 +51,7 @@ struct Verifying {
     } else {
       Row row(style.format, job.text);
       addEntry(row, job.entry);
-      addVerdict(row, verdict, style.metric, job.seconds());
+      addVerdict(row, verdict, style.metric, job.stopwatch.seconds());
       row.text("given", job.entry.solution);
       (verdict.error ? row.skip() : row.number("given_length", givenLength)).end();
     }
@@ -78,8 +84,9 @@ ExitCode verify(const Arguments& arguments, Interrupt& interrupt) {
   batch.input = readInput(arguments);
   if (style.format == Format::Csv) batch.header = fmt::format("{},given,given_length\n", kColumns);
   batch.open = [&] {
-    return Crew{solver.threads, Verifying{openSolver(solver), readInputFormat(arguments),
-                                          arguments.has("cross-check"), style}};
+    return Crew{solver.threads,
+                Verifying{openSolver(solver), readInputFormat(arguments),
+                          arguments.has("cross-check"), arguments.has("metric"), style}};
   };
   return runBatch(batch, arguments, interrupt);
 }
@@ -87,9 +94,8 @@ ExitCode verify(const Arguments& arguments, Interrupt& interrupt) {
 }  // namespace
 
 Command verifyCommand(Interrupt& interrupt) {
-  const std::vector<Option> own = {
-      {.name = "file", .value = "FILE", .help = "read the pairs from a file", .letter = 'f'},
-      {"cross-check", "", "prove it again, on the inverse position"}};
+  const std::vector<Option> own = {fileOption("read the pairs from a file"),
+                                   {"cross-check", "", "prove it again, on the inverse position"}};
   return {.name = "verify",
           .summary = "say whether a solution is right, and optimal",
           .usage = {"[OPTIONS] [CUBE SOLUTION]"},

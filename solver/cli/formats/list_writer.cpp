@@ -55,14 +55,14 @@ void ListWriter::end(const Verdict& verdict) {
   } else if (style_.format == Format::Json) {
     job_.text += ']';
     object_.raw("complete", completeText(verdict));
-    addVerdict(object_, verdict, style_.metric, job_.seconds());
+    addVerdict(object_, verdict, style_.metric, job_.stopwatch.seconds());
     object_.end();
   } else if (count_ > 0) {
     writeHeldRows(&verdict);
   } else {
     Row row(Format::Csv, job_.text);
     addEntry(row, job_.entry);
-    addVerdict(row, verdict, style_.metric, job_.seconds());
+    addVerdict(row, verdict, style_.metric, job_.stopwatch.seconds());
     row.raw("complete", completeText(verdict)).end();
   }
 }
@@ -86,7 +86,7 @@ void ListWriter::writeHeldRows(const Verdict* verdict) {
   Result& result = each.result;
   result.lowerBound = optimal_;
   const bool ranOut = result.status != Status::Optimal;
-  const auto seconds = verdict != nullptr ? std::optional(job_.seconds()) : std::nullopt;
+  const auto seconds = verdict != nullptr ? std::optional(job_.stopwatch.seconds()) : std::nullopt;
   for (Moves& solution : held_) {
     result.length = lengthOf(solution, style_.metric);
     result.solution = std::move(solution);

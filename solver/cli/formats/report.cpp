@@ -101,7 +101,7 @@ void appendResult(Job& job, const Verdict& verdict, const Style& style) {
   if (style.format != Format::Text) {
     Row row(style.format, job.text);
     addEntry(row, job.entry);
-    addVerdict(row, verdict, style.metric, job.seconds());
+    addVerdict(row, verdict, style.metric, job.stopwatch.seconds());
     row.end();
   } else if (!verdict.error && verdict.result.status == Status::Optimal) {
     appendSolution(job.text, verdict.result.solution, style.metric, true);
