@@ -2,14 +2,23 @@
 
 #include <pthread.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
+#include "common/system/environment.hpp"
+#include "common/system/fields.hpp"
 
 namespace cubestar::cli {
 namespace {
 
-// Enough to stop every search and sync a file. It runs out when, say, a pager does not read.
-constexpr std::chrono::milliseconds kGrace{800};
+/// By default enough to stop every search and sync a file. It runs out when, say, a pager does not
+/// read.
+std::chrono::milliseconds grace() {
+  constexpr std::chrono::milliseconds kUsual{800};
+  constexpr std::uint64_t kMostSeconds = 86'400;
+  const auto seconds = leadingNumber(environmentVariable("CUBESTAR_STOP_SECONDS"));
+  return seconds ? std::chrono::seconds(std::min(*seconds, kMostSeconds)) : kUsual;
+}
 
 sigset_t endingSignals() {
   sigset_t signals;
@@ -45,7 +54,7 @@ void Interrupt::watch() {
   sigwait(&signals, &signal);
   signal_ = signal;
   stop_.request_stop();
-  const auto patience = deferred_ ? kGrace : std::chrono::milliseconds(0);
+  const auto patience = deferred_ ? grace() : std::chrono::milliseconds(0);
   if (closed_.wait_for(patience) == std::future_status::timeout) {
     std::_Exit(static_cast<int>(exitCode()));
   }
