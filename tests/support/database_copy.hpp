@@ -36,8 +36,4 @@ class DatabaseCopy : public TemporaryDirectory {
   [[nodiscard]] bool isWholeAndTidy() const;
 };
 
-inline bool mentions(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 }  // namespace cubestar

@@ -38,7 +38,7 @@ std::vector<std::string> environmentWith(std::map<std::string, std::string> adde
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string text = *entry;
     const std::string name = text.substr(0, text.find('='));
-    if (name != "CUBESTAR_PDB_DIR" && name != "NO_COLOR") {
+    if (name != "CUBESTAR_PDB_DIR" && name != "CUBESTAR_BUILD" && name != "NO_COLOR") {
       added.emplace(name, text.substr(text.find('=') + 1));
     }
   }
@@ -201,11 +201,9 @@ ProcessResult Process::wait() {
   while (pump()) {
   }
   int status = 0;
-  rusage usage{};
-  TEMP_FAILURE_RETRY(wait4(id_, &status, 0, &usage));
+  TEMP_FAILURE_RETRY(waitpid(id_, &status, 0));
   id_ = -1;
   result_.exitCode = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
-  result_.peakMemory = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
   return result_;
 }
 

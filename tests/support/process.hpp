@@ -4,7 +4,6 @@
 #include <sys/resource.h>
 #include <sys/types.h>
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -24,8 +23,8 @@ using CommandLine = std::vector<std::string>;
 
 struct ProcessOptions {
   std::string input;  ///< Fed to standard input, however long it is.
-  /// Added to the tests' own, from which $CUBESTAR_PDB_DIR and $NO_COLOR are removed, and in which
-  /// $XDG_DATA_HOME and $XDG_CACHE_HOME lead nowhere.
+  /// Added to the tests' own, from which $CUBESTAR_PDB_DIR, $CUBESTAR_BUILD and $NO_COLOR are
+  /// removed, and in which $XDG_DATA_HOME and $XDG_CACHE_HOME lead nowhere.
   std::map<std::string, std::string> environment;
   std::map<int, rlim_t> limits;      ///< As in {{RLIMIT_FSIZE, 1000}}.
   std::filesystem::path outputFile;  ///< Standard output goes there, as to /dev/full.
@@ -37,7 +36,6 @@ struct ProcessResult {
   int exitCode = 0;  ///< 128 and the signal's number, if one ended it.
   std::string out;
   std::string err;
-  std::uint64_t peakMemory = 0;  ///< Resident bytes. Never less than the tests' own at the start.
 };
 
 /// A running program, killed at the end of the scope. A wait that takes five minutes throws.
@@ -83,5 +81,9 @@ class Process {
 };
 
 ProcessResult runProcess(const CommandLine& command, const ProcessOptions& options = {});
+
+inline bool mentions(const std::string& text, std::string_view part) {
+  return text.find(part) != std::string::npos;
+}
 
 }  // namespace cubestar

@@ -100,6 +100,24 @@ TEST_CASE("sharing: a killed build or unpacking spoils nothing, and the next run
   CHECK(copy.isWholeAndTidy());
 }
 
+TEST_CASE("sharing: Ctrl-C ends a solver that is waiting or unpacking, and leaves no litter") {
+  const DatabaseCopy copy(DatabaseCopy::Files::ArchivesOnly);
+  const auto interruptAt = [&](std::string_view notice) {
+    // It has work for days, and so is still running however late the signal comes.
+    Process solver(copy.solver({"R U", "--plus", "30", "--output", "/dev/null"}));
+    solver.awaitError(notice);
+    solver.signal(SIGINT);
+    return solver.wait().exitCode;
+  };
+  {
+    const File lock = lockFolder(copy.path(), {});
+    CHECK(interruptAt("waiting") == 130);
+  }
+  CHECK(interruptAt("unpacking") == 130);
+  CHECK(copy.solve().out == kAnswer);
+  CHECK(copy.isWholeAndTidy());
+}
+
 TEST_CASE("sharing: a read-only folder of archives is unpacked into memory") {
   const DatabaseCopy copy(DatabaseCopy::Files::ArchivesOnly);
   const std::set<std::string> names = copy.names();

@@ -17,7 +17,7 @@ namespace cubestar::cli {
 
 using Lines = std::vector<std::string>;
 
-/// It needs 20 moves, which with the tests' databases takes a thread minutes.
+/// It needs 20 moves, which with the tests' databases takes a thread most of a minute.
 inline constexpr const char* kSuperflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 /// `cubestar` with the tests' databases.
@@ -26,6 +26,12 @@ inline CommandLine commandOf(CommandLine words, Metric metric = Metric::Htm) {
   words.insert(words.end(), {"--pdb-dir", testDatabases(metric)});
   if (metric == Metric::Qtm) words.insert(words.end(), {"--metric", "qtm"});
   return words;
+}
+
+/// For a test of what is written after a signal, which on a loaded machine may take any time.
+inline ProcessOptions unhurried(ProcessOptions options = {}) {
+  options.environment.emplace("CUBESTAR_STOP_SECONDS", "300");
+  return options;
 }
 
 inline ProcessResult runCubestar(const CommandLine& words, const std::string& input = {}) {
@@ -43,10 +49,6 @@ inline std::vector<nlohmann::json> objectsOf(const std::string& text) {
   std::vector<nlohmann::json> objects;
   for (const std::string& line : linesOf(text)) objects.push_back(nlohmann::json::parse(line));
   return objects;
-}
-
-inline bool mentions(const std::string& text, std::string_view part) {
-  return text.find(part) != std::string::npos;
 }
 
 /// One scramble a line.

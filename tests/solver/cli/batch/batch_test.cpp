@@ -3,6 +3,8 @@
 
 #include <csignal>
 
+#include "common/system/environment.hpp"
+#include "common/system/fields.hpp"
 #include "tests/solver/cli/solving.hpp"
 #include "tests/support/temporary_directory.hpp"
 
@@ -21,8 +23,26 @@ TEST_CASE("batch: results keep the order of the input on any number of threads")
   }
 }
 
+TEST_CASE("batch: memory does not grow with the number of cubes") {
+  // The address sanitizer would hold on to what is freed.
+  const std::string sanitizer =
+      std::string(environmentVariable("ASAN_OPTIONS")) + ":quarantine_size_mb=0";
+  Process process(commandOf({"--threads", "2"}), {.environment = {{"ASAN_OPTIONS", sanitizer}}});
+  const std::string cubes = scrambles(20'000, 3) + "Q\n";
+  const auto kilobytesAfter = [&](int times) {
+    for (int i = 0; i < times; ++i) {
+      process.write(cubes);
+      process.readUntil("error");
+    }
+    const auto status = readSmallFile("/proc/" + std::to_string(process.id()) + "/status");
+    return numberAfter(status.value(), "RssAnon:").value();
+  };
+  const std::uint64_t early = kilobytesAfter(2);
+  CHECK(kilobytesAfter(15) < early + 4000);  // Under 14 bytes for each further cube.
+}
+
 TEST_CASE("batch: a program can drive it over a pipe, and Ctrl-C ends its wait for input") {
-  Process process(commandOf({}));
+  Process process(commandOf({}), unhurried());
   for (const std::string face : {"R", "U", "F"}) {
     process.write(face + "\n");
     CHECK(process.readLine() == face + "' (1f*)");
@@ -34,8 +54,9 @@ TEST_CASE("batch: a program can drive it over a pipe, and Ctrl-C ends its wait f
 
 TEST_CASE("batch: Ctrl-C gives the lower bound, and keeps what finished behind the hard cube") {
   // The status line shows only after a second of searching, by when the last cube is done.
-  Process process(commandOf({"R U", kSuperflip, "F D", "--threads", "2"}), {.terminal = true});
-  process.readUntil("line 2: refuting ");
+  Process process(commandOf({"R U", kSuperflip, "F D", "--threads", "2"}),
+                  unhurried({.terminal = true}));
+  process.readUntil("line 2: refuting 1");
   process.signal(SIGINT);
   process.readUntil("timeout: interrupted; the lower bound is 1");
   process.readUntil("D' F' (2f*)");
@@ -78,7 +99,8 @@ TEST_CASE("batch: a terminal gets a prompt, progress and a histogram") {
   prompted.write("R U\n");
   CHECK(mentions(prompted.readUntil("cube> "), "U' R' (2f*)"));
   prompted.write(std::string(kSuperflip) + "\n");
-  CHECK(mentions(prompted.readUntil(" left"), "refuting 1"));
+  prompted.readUntil("refuting 1");
+  prompted.readUntil(" left");
   prompted.signal(SIGINT);
   CHECK(prompted.wait().exitCode == 130);
 

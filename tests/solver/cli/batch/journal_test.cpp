@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Resuming, "resume: removing the output starts afresh") {
 
 TEST_CASE_FIXTURE(Resuming, "resume: a long search leaves a checkpoint, and admits no second run") {
   const CommandLine command = resume({"R U", kSuperflip, "--threads", "1"});
-  Process process(command);
+  Process process(command, unhurried());
   awaitState([](const ResumeState& state) { return state.pending.contains(1); });
   checkRefused(command, "", "another run");
   process.signal(SIGTERM);
@@ -115,6 +115,22 @@ TEST_CASE_FIXTURE(Resuming, "resume: a long search leaves a checkpoint, and admi
 
   const Process resumed(command);
   while (readFile(out) != "U' R' (2f*)\n") std::this_thread::yield();
+}
+
+TEST_CASE_FIXTURE(Resuming, "resume: behind a hard cube, only so much input is read ahead") {
+  writeFile(directory / "in", std::string(kSuperflip) + "\n" + scrambles(50'000, 3));
+  const Process process(resume({"--file", directory / "in", "--threads", "2"}));
+  awaitState([](const ResumeState& state) { return state.pending.contains(0); });
+  CHECK(decodeState(readFile(side)).value().entriesRead < 10'000);
+}
+
+TEST_CASE_FIXTURE(Resuming, "resume: a list that was cut off is written again, and only once") {
+  const CommandLine words = {"R U", "R2 L2 U2 D2", "--plus=6", "--threads=2"};
+  const std::string whole = runCubestar(words).out;
+  const rlim_t room = whole.size() - 100;  // The disk fills inside the second list.
+  CHECK(runProcess(resume(words), {.limits = {{RLIMIT_FSIZE, room}}}).exitCode == 3);
+  CHECK(runProcess(resume(words)).exitCode == 0);
+  CHECK((readFile(out) == whole));
 }
 
 TEST_CASE_FIXTURE(Resuming, "resume: a full disk leaves whole results, and the run can go on") {

@@ -19,7 +19,7 @@ std::string drain(Window& window) {
   return text;
 }
 
-TEST_CASE("window: results come out in input order, whole, for any size of ring") {
+TEST_CASE("threads: results leave the window in input order, whole, for any size of ring") {
   constexpr std::uint64_t kEntries = 3000;
   const auto resultOf = [](std::uint64_t number) {
     return std::string(number % 97 == 0 ? 100'000 : 1, 'x') + std::to_string(number);
@@ -50,7 +50,7 @@ TEST_CASE("window: results come out in input order, whole, for any size of ring"
   }
 }
 
-TEST_CASE("window: a list of any size passes through in small pieces") {
+TEST_CASE("threads: a list of any size passes through the window in small pieces") {
   Window window(2);
   window.push({1});
   window.push({2});

@@ -53,7 +53,9 @@ TEST_CASE("solve: each cube gets one line, and the batch exits with the worst co
   CHECK(late.out.starts_with("timeout: the lower bound is "));
   CHECK(late.exitCode == 4);
 
-  const ProcessResult all = runCubestar(limits, hard + "R Q\nR\n");
+  CHECK(runCubestar(limits, hard + "R Q\n").exitCode == 2);
+
+  const ProcessResult all = runCubestar({"--max-length", "2"}, unreachable + "R Q\nR\n");
   const Lines lines = linesOf(all.out);
   REQUIRE(lines.size() == 3);
   CHECK(lines[1].starts_with("error: line 2: column 3"));
@@ -79,6 +81,28 @@ TEST_CASE("solve: the metric, the moves and the goal reach the search") {
   CHECK(run.exitCode == 1);
 }
 
+TEST_CASE("solve: --moves takes faces as people write them, and no other kind of turn") {
+  for (const char* moves :
+       {"RU2", "R,U2", "<R, U2>", "⟨R,U2⟩", " {R U2} ", "R’\tU2", "R\u00a0U²"}) {
+    CAPTURE(moves);
+    CHECK(runCubestar({"--moves", moves, "R U2", "R U"}).out ==
+          "U2 R' (2f*)\nno solution with these moves\n");
+  }
+  for (const char* moves :
+       {"", "<>", "r", "Rw", "M", "R y U", "R4 U", "(R U)2", "[R, U]", "R # U"}) {
+    CAPTURE(moves);
+    const ProcessResult run = runCubestar({"--moves", moves, "R U"});
+    CHECK(run.exitCode == 2);
+    CHECK(mentions(run.err, "--moves"));
+  }
+}
+
+TEST_CASE("solve: a goal, like a cube, is the position as it is held after its rotations") {
+  CHECK(runCubestar({"R U", "--goal", "y"}).out == "U' R' (2f*)\n");
+  CHECK(runCubestar({"R U y", "--goal", "R y"}).out == "U' (1f*)\n");
+  CHECK(runCubestar({"R y", "--goal", "F2"}).out == "F (1f*)\n");
+}
+
 TEST_CASE("solve: lists end with a blank line, and say when they are cut short") {
   const std::string cube = "R2 L2 U2 D2 F2 B2";
   const Lines all = linesOf(runCubestar({cube, "--all"}).out);
@@ -102,6 +126,9 @@ TEST_CASE("solve: lists end with a blank line, and say when they are cut short")
 TEST_CASE("solve: a wrong call is found before the databases are looked for") {
   const std::vector<std::pair<CommandLine, std::string>> calls = {
       {{"R", "U", "F"}, "\"R U F\""},
+      {{"sovle", "R U"}, "'solve'"},
+      {{"R U", "--memroy", "32M"}, "'--memory'"},
+      {{"R U", "--memory", "1M", "--pdb-dir", testDatabases()}, "from 32M"},
       {{"R U", "--file", "cubes"}, "not both"},
       {{"--file", "/no/such/file"}, "/no/such/file"},
       {{"--file", "/"}, "directory"},
@@ -119,12 +146,32 @@ TEST_CASE("solve: a wrong call is found before the databases are looked for") {
   for (const auto& call : calls) {
     CommandLine command = call.first;
     command.insert(command.begin(), solverProgram());
-    const ProcessResult run = runProcess(command);
+    const ProcessResult run = runProcess(command, {.environment = {{"CUBESTAR_BUILD", "1"}}});
     INFO(run.err);
     CHECK(run.exitCode == 2);
     CHECK(run.out.empty());
     CHECK(mentions(run.err, call.second));
   }
+}
+
+/// These two take seconds to generate, and a set without its third is still missing.
+void copyAllButJoint(const TemporaryDirectory& directory) {
+  for (const char* name : {"corners-htm.pdb.zst", "edges-htm.pdb.zst"}) {
+    std::filesystem::copy(testDatabases() / name, directory / name);
+  }
+}
+
+TEST_CASE("solve: with CUBESTAR_BUILD it builds unasked, and only results reach the output") {
+  const TemporaryDirectory directory;
+  copyAllButJoint(directory);
+  const CommandLine command = {solverProgram(), "--pdb-dir", directory.path(), "--memory", "32M"};
+  const ProcessOptions options = {.input = "R U\n", .environment = {{"CUBESTAR_BUILD", "1"}}};
+  const ProcessResult first = runProcess(command, options);
+  CHECK(first.out == "U' R' (2f*)\n");
+  CHECK(mentions(first.err, "the 32M htm set is ready"));
+  const ProcessResult second = runProcess(command, options);
+  CHECK(second.out == first.out);
+  CHECK(second.err.empty());
 }
 
 TEST_CASE("solve: without databases it names the command, or on a terminal offers to run it") {
@@ -143,10 +190,7 @@ TEST_CASE("solve: without databases it names the command, or on a terminal offer
   CHECK(declined.wait().exitCode == 3);
   CHECK(directory.names().empty());
 
-  // These two take seconds to generate, and a set without its third is still missing.
-  for (const char* name : {"corners-htm.pdb.zst", "edges-htm.pdb.zst"}) {
-    std::filesystem::copy(testDatabases() / name, directory / name);
-  }
+  copyAllButJoint(directory);
   Process accepted(command, {.terminal = true});
   accepted.readUntil("[Y/n] ");
   accepted.write("Yes\n");

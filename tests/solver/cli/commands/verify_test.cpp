@@ -31,6 +31,18 @@ TEST_CASE("verify: a proof that runs out of time calls nothing optimal") {
   CHECK_FALSE(object.contains("solution"));
 }
 
+TEST_CASE("verify: results in quarter turns are not judged in face turns unasked") {
+  for (const char* format : {"json", "csv"}) {
+    const std::string solved = runProcess(commandOf({"R U2", "--format", format}, Metric::Qtm)).out;
+    const ProcessResult unasked = runCubestar({"verify"}, solved);
+    CHECK(mentions(unasked.out, "add --metric qtm"));
+    CHECK(unasked.exitCode == 2);
+    CHECK(runProcess(commandOf({"verify"}, Metric::Qtm), {.input = solved}).out ==
+          "optimal: U2 R' (3q*)\n");
+    CHECK(runCubestar({"verify", "--metric", "htm"}, solved).out == "optimal: U2 R' (2f*)\n");
+  }
+}
+
 TEST_CASE("verify: it reads pairs with a tab, and what solve wrote") {
   const ProcessResult pairs = runCubestar({"verify", "--format", "csv"}, "R\tR R R\nR\tQ\nR\n");
   const Lines rows = linesOf(pairs.out);
