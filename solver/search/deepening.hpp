@@ -30,7 +30,7 @@ class Deepening {
   void resume(const std::string& text);
   bool searchFast(const SolutionSink& sink);
   bool searchByReference(const SolutionSink& sink);
-  bool searchOneAxis(const SolutionSink& sink) const;
+  [[nodiscard]] bool searchOneAxis(const SolutionSink& sink) const;
   void reportOn(const Round& round, double startedAt);
   void saveCheckpoint(const Round& round) const;
 

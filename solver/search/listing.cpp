@@ -50,8 +50,7 @@ Result listSolutions(Searcher& searcher, const Problem& problem, Method method, 
   result.lowerBound = result.status == Status::Optimal ? result.length : deepening.length();
   result.probes = deepening.probes();
   if (!result.complete) result.status = watch.interruption().value_or(result.status);
-  // A shorter limit is the caller's wish. The solver's own leaves out solutions that were asked
-  // for.
+  // A shorter limit is the caller's wish, but the solver's own leaves out what was asked for.
   if (longest == kLongestSolution && result.length + list.plus > longest) result.complete = false;
   searcher.heuristics().requireSound();
   return result;

@@ -27,7 +27,8 @@ Cube cubeWithUniformLayers(int layers, std::mt19937_64& random) {
   // Four pieces are of each kind: brings those of the first one's kind to the front.
   const auto gather = [](std::span<std::uint8_t> row, const auto& kindOf) {
     const auto kind = kindOf(row[0]);
-    std::ranges::partition(row, [&](std::uint8_t cubie) { return kindOf(cubie) == kind; });
+    std::partition(row.begin(), row.end(),
+                   [&](std::uint8_t cubie) { return kindOf(cubie) == kind; });
   };
   while (true) {
     Cube cube = randomCube(random);
