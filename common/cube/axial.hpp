@@ -57,6 +57,7 @@ struct AxialMove {
   Axis axis;
   Turn turn;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
   friend auto operator<=>(const AxialMove&, const AxialMove&) = default;
 };
 

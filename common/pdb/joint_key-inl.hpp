@@ -57,12 +57,12 @@ struct Ring {
 };
 
 /// Seen from above, the D layer's corners are the mirror images of the U layer's.
-HWY_INLINE Ring outerLayer(Words colours, const ByteTable& codes, const ByteTable& others) {
+HWY_INLINE Ring outerLayer(Words colours, const ByteTable& own, const ByteTable& other) {
   const Words edges = lookUp(kEdgeCodes, lowNibbles(colours));
   const Words twists = highNibbles(colours);
   // The mirror puts each corner before the edge that it came after.
-  return {hn::Or(edges, lookUp(codes, twists)),
-          reverseBytes(hn::Or(edges, rotateBytes<3>(lookUp(others, twists))))};
+  return {hn::Or(edges, lookUp(own, twists)),
+          reverseBytes(hn::Or(edges, rotateBytes<3>(lookUp(other, twists))))};
 }
 
 HWY_INLINE Ring middleSlice(Words colours) {

@@ -19,6 +19,7 @@ struct Move {
   Face face;
   std::uint8_t quarters;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
   friend auto operator<=>(const Move&, const Move&) = default;
 };
 
