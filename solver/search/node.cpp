@@ -10,9 +10,7 @@ Moves spell(const Task& task, const Path& path) {
   }
   Moves moves;
   for (const AxialMove move : front) appendFaceTurns(move, moves);
-  for (auto move = back.rbegin(); move != back.rend(); ++move) {
-    appendFaceTurns(inverse(*move), moves);
-  }
+  for (; !back.empty(); back.pop_back()) appendFaceTurns(inverse(back.back()), moves);
   return moves;
 }
 
