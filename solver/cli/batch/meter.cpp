@@ -71,7 +71,7 @@ std::string Meter::histogram(double seconds) const {
       std::max(others, *std::max_element(byLength_.begin(), byLength_.end()));
   const auto addRow = [&](std::string_view label, std::uint64_t cubes) {
     if (cubes == 0) return;
-    text += fmt::format("{:>6} {:>{}} {}\n", label, cubes, fmt::formatted_size("{}", most),
+    text += fmt::format("{:>6} {:>{}} {}\n", label, cubes, std::to_string(most).size(),
                         std::string((cubes * kBarWidth + most - 1) / most, '#'));
   };
   for (int length = 0; length <= kLongestSolution; ++length) {
