@@ -1,10 +1,10 @@
 #include "common/simd/instruction_set.hpp"
 
 #include <array>
-#include <cstdlib>
 #include <string>
 
 #include "common/simd/targets.hpp"
+#include "common/system/environment.hpp"
 #include "cubestar/types.hpp"
 
 namespace cubestar {
@@ -37,8 +37,8 @@ std::vector<InstructionSet> availableInstructionSets() {
 
 InstructionSet chosenInstructionSet() {
   const std::vector<InstructionSet> sets = availableInstructionSets();
-  const char* wanted = std::getenv("CUBESTAR_ISA");  // NOLINT(concurrency-mt-unsafe): only read
-  if (wanted == nullptr || *wanted == '\0') return sets.back();
+  const std::string wanted(environmentVariable("CUBESTAR_ISA"));
+  if (wanted.empty()) return sets.back();
   std::string names;
   for (const InstructionSet set : sets) {
     if (nameOf(set) == wanted) return set;

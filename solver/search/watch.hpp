@@ -1,23 +1,19 @@
 // A call's clock: its time limit, its stop token, and when to report.
 #pragma once
 
-#include <chrono>
 #include <optional>
 
+#include "common/system/stopwatch.hpp"
 #include "cubestar/cubestar.hpp"
 
 namespace cubestar {
 
 class Watch {
  public:
-  using Clock = std::chrono::steady_clock;
-
   explicit Watch(const SearchOptions& options) : options_(options) {}
 
   [[nodiscard]] const SearchOptions& options() const { return options_; }
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(Clock::now() - start_).count();
-  }
+  [[nodiscard]] double seconds() const { return stopwatch_.seconds(); }
 
   /// Timeout or Stopped, from the moment that `keepGoing` says no.
   [[nodiscard]] std::optional<Status> interruption() const { return interruption_; }
@@ -52,7 +48,7 @@ class Watch {
   }
 
   const SearchOptions& options_;
-  Clock::time_point start_ = Clock::now();
+  Stopwatch stopwatch_;
   double nextProgress_ = kProgressSeconds;
   double nextCheckpoint_ = kCheckpointSeconds;
   std::optional<Status> interruption_;

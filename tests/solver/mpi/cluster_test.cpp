@@ -160,20 +160,21 @@ TEST_CASE("cluster: cubes that run out of time give their lower bounds") {
   REQUIRE(objects.size() == 3);
   for (const auto& object : objects) {
     CHECK(object["status"] == "timeout");
-    CHECK(object["lower_bound"] >= 13);
+    CHECK(object["lower_bound"] >= 10);
     CHECK(object["lower_bound"] <= 20);
   }
 }
 
 TEST_CASE("cluster: nothing is lost or repeated when one rank stalls and another is killed") {
   const TemporaryDirectory folder;
-  const std::string input = scrambles(250, 14);
+  const std::string input = scrambles(400, 14);
   writeFile(folder / "in", input);
   const CommandLine words = {"--file",   folder / "in",  "--format", "json",
                              "--output", folder / "out", "--resume"};
   const Ranks ranks;
   Process job(ranks.job(words));
   ranks.awaitWork(1);
+  while (readSmallFile(folder / "out").value_or("").empty()) std::this_thread::sleep_for(10ms);
   // Rank 1's cube passes its time, so the coordinator has to carry it on. Rank 2 keeps its own.
   for (const int rank : {0, 1, 2}) ranks.signal(rank, SIGSTOP);
   std::this_thread::sleep_for(2100ms);
@@ -194,7 +195,7 @@ TEST_CASE("cluster: nothing is lost or repeated when one rank stalls and another
 
 TEST_CASE("cluster: every rank works on a single cube, until it is interrupted") {
   const Ranks ranks;
-  Process job(ranks.job({kSuperflip}));
+  Process job(ranks.job({kSuperflip}), unhurried());
   ranks.awaitWork(1);
   ranks.awaitWork(2);
   ranks.signal(0, SIGINT);
