@@ -8,10 +8,10 @@
 #include <utility>
 
 #include "common/cube/axial.hpp"
-#include "common/pdb/joint_level.hpp"
 #include "common/simd/targets.hpp"
 #include "common/system/parallel.hpp"
 #include "pdb_gen/coset_search.hpp"
+#include "pdb_gen/joint_writer.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "pdb_gen/joint_generator.cpp"
@@ -23,12 +23,10 @@ HWY_BEFORE_NAMESPACE();
 namespace cubestar::HWY_NAMESPACE {
 namespace {
 
-/// Marks cubes in the database. It gathers them by distance, to find their keys in vectors and to
-/// fetch their words together.
+/// Marks cubes in the database. It gathers them by distance, to find their keys in vectors.
 class Marker {
  public:
-  Marker(const Layout& layout, std::uint64_t* words)
-      : levels_(levelsOf(layout)), words_(words), queues_(levels_.size()) {}
+  Marker(const Layout& layout, JointWriter& writer) : writer_(writer), queues_(layout.depth + 1) {}
 
   HWY_INLINE void mark(const Cube& cube, const Cube& frame, const Palettes& palettes,
                        int distance) {
@@ -38,7 +36,7 @@ class Marker {
   }
 
   void finish() {
-    for (int distance = 0; distance < std::ssize(levels_); ++distance) flush(distance);
+    for (int distance = 0; distance < std::ssize(queues_); ++distance) flush(distance);
   }
 
  private:
@@ -52,30 +50,21 @@ class Marker {
   void flush(int distance) {
     Queue& queue = queues_[distance];
     const int size = std::exchange(queue.size, 0);
-    std::array<PackedKey, kQueueSize> keys;
-    std::array<JointLevel::Slot, kQueueSize> slots;
-    for (int i = 0; i < size; i += kWordsPerVector) findKeys(&queue.colours[i], &keys[i]);
-    for (const JointLevel& level : std::span(levels_).subspan(distance)) {
-      for (int i = 0; i < size; ++i) {
-        slots[i] = level.slotOf(keys[i].value());
-        __builtin_prefetch(words_ + slots[i].word, 1);
-      }
-      for (int i = 0; i < size; ++i) {
-        std::atomic_ref(words_[slots[i].word])
-            .fetch_or(level.bitsFor(distance, slots[i].tag), std::memory_order_relaxed);
-      }
-    }
+    std::array<PackedKey, kQueueSize> packed;
+    std::array<std::uint64_t, kQueueSize> keys;
+    for (int i = 0; i < size; i += kWordsPerVector) findKeys(&queue.colours[i], &packed[i]);
+    for (int i = 0; i < size; ++i) keys[i] = packed[i].value();
+    writer_.mark(std::span(keys).first(size), distance);
   }
 
-  std::vector<JointLevel> levels_;
-  std::uint64_t* words_;
+  JointWriter& writer_;
   std::vector<Queue> queues_;
 };
 
 class Walker {
  public:
-  Walker(const Layout& layout, std::uint64_t* words)
-      : marker_(layout, words),
+  Walker(const Layout& layout, JointWriter& writer)
+      : marker_(layout, writer),
         depth_(static_cast<int>(layout.depth)),
         greatestCost_(greatestTurnCost(layout.metric)) {
     for (const Axis axis : kAxes) {
@@ -137,8 +126,8 @@ class Walker {
 }  // namespace
 
 void markFrom(std::span<const CosetClass> classes, int distance, int frontier, const Layout& layout,
-              std::uint64_t* words) {
-  Walker walker(layout, words);
+              JointWriter& writer) {
+  Walker walker(layout, writer);
   for (const CosetClass& from : classes) walker.walk(from, distance, frontier);
   walker.finish();
 }
@@ -171,14 +160,16 @@ void generateJoint(const Layout& layout, std::span<std::byte> data, unsigned thr
   std::atomic<std::size_t> next = 0;
   std::mutex progressMutex;
   std::size_t done = 0;
+  JointRegions regions(layout, data, threads);
   runOnThreads(threads, [&] {
+    JointWriter writer(regions);
     for (std::size_t i = next++; i < jobs.size(); i = next++) {
       CUBESTAR_COMPILED_FOR(set, markFrom)
-      (jobs[i].classes, jobs[i].distance, frontier, layout,
-       reinterpret_cast<std::uint64_t*>(data.data()));
+      (jobs[i].classes, jobs[i].distance, frontier, layout, writer);
       const std::scoped_lock lock(progressMutex);
       if (progress) progress(static_cast<double>(++done) / static_cast<double>(jobs.size()));
     }
+    writer.finish();
   });
 }
 
