@@ -24,24 +24,25 @@ JointRegions::JointRegions(const Layout& layout, std::span<std::byte> data, unsi
       words(reinterpret_cast<std::uint64_t*>(data.data()), data.size() / sizeof(std::uint64_t)),
       wordBits(static_cast<int>(std::bit_width(words.size() / kCount))),
       bucketSize(bucketSizeFor(words.size(), writers)),
-      locks(kCount) {}
+      locks(kCount),
+      buckets((writers * kCount * bucketSize + kWritesPerLine) * sizeof(JointWrite)) {}
 
 JointWriter::JointWriter(JointRegions& regions)
     : regions_(regions),
-      memory_((JointRegions::kCount * regions.bucketSize + kWritesPerLine) * sizeof(Write)),
-      buckets_(reinterpret_cast<Write*>(memory_.bytes().data())) {}
+      buckets_(reinterpret_cast<JointWrite*>(regions.buckets.bytes().data()) +
+               regions.writersMade++ * JointRegions::kCount * regions.bucketSize) {}
 
 void JointWriter::mark(std::span<const std::uint64_t> keys, int distance) {
   // Copies, which the compiler need not read again after each write.
   const int wordBits = regions_.wordBits;
   const std::size_t bucketSize = regions_.bucketSize;
-  Write* const buckets = buckets_;
+  JointWrite* const buckets = buckets_;
   for (const JointLevel level : std::span(regions_.levels).subspan(distance)) {
     for (const std::uint64_t key : keys) {
       const JointLevel::Slot slot = level.slotOf(key);
       const std::size_t region = slot.word >> wordBits;
       const std::size_t place = sizes_[region]++;
-      Write* const write = buckets + region * bucketSize + place;
+      JointWrite* const write = buckets + region * bucketSize + place;
       *write = {static_cast<std::uint32_t>(slot.word - (region << wordBits)), slot.tag,
                 static_cast<std::uint8_t>(level.distance()), static_cast<std::uint8_t>(distance)};
       __builtin_prefetch(write + kWritesPerLine, 1);
@@ -68,7 +69,7 @@ void JointWriter::flush(std::size_t region) {
   for (std::size_t i = 0; i < kFetchAhead; ++i) fetch(i);
   for (std::size_t i = 0; i < writes.size(); ++i) {
     fetch(i + kFetchAhead);
-    const Write& write = writes[i];
+    const JointWrite& write = writes[i];
     words[write.wordInRegion] |= levels[write.level].bitsFor(write.distance, write.tag);
   }
 }

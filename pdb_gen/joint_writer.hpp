@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <mutex>
 #include <span>
 #include <vector>
@@ -14,7 +15,14 @@
 
 namespace cubestar {
 
-/// The database under construction, which all writers share.
+struct JointWrite {
+  std::uint32_t wordInRegion;
+  std::uint16_t tag;
+  std::uint8_t level;
+  std::uint8_t distance;
+};
+
+/// The database under construction, and the buckets of up to `writers` writers.
 struct JointRegions {
   static constexpr std::size_t kCount = 1024;
 
@@ -25,6 +33,8 @@ struct JointRegions {
   int wordBits;  // A region has two to this power of words.
   std::size_t bucketSize;
   std::vector<std::mutex> locks;
+  Mapping buckets;
+  std::atomic<std::size_t> writersMade = 0;
 };
 
 /// One thread's writes. Only after `finish` are they all in the database.
@@ -37,18 +47,10 @@ class JointWriter {
   void finish();
 
  private:
-  struct Write {
-    std::uint32_t wordInRegion;
-    std::uint16_t tag;
-    std::uint8_t level;
-    std::uint8_t distance;
-  };
-
   void flush(std::size_t region);
 
   JointRegions& regions_;
-  Mapping memory_;
-  Write* buckets_;
+  JointWrite* buckets_;
   std::array<std::uint32_t, JointRegions::kCount> sizes_{};
 };
 

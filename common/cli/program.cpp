@@ -10,6 +10,7 @@
 
 #include "common/cli/call.hpp"
 #include "common/cli/documents.hpp"
+#include "common/system/resources.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -45,6 +46,7 @@ ExitCode answer(const Program& program, const Call& call) {
 
 int runProgram(const Program& program, int argc, const char* const* argv) {
   std::signal(SIGXFSZ, SIG_IGN);
+  economiseOnAddresses();
   Call call;
   try {
     call = readCall(program, {argv + std::min(argc, 1), argv + argc});

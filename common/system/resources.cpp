@@ -1,5 +1,7 @@
 #include "common/system/resources.hpp"
 
+#include <malloc.h>
+#include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <sys/statvfs.h>
@@ -112,6 +114,17 @@ std::uint64_t availableMemory(const fs::path& root) {
     bytes = std::min(bytes, whatIsLeft(addresses, pages * pageBytes));
   }
   return bytes;
+}
+
+void economiseOnAddresses() {
+  if (softLimit(RLIMIT_AS) == kUnlimited) return;
+  constexpr std::size_t kStackBytes = std::size_t{512} << 10;
+  mallopt(M_ARENA_MAX, 1);
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kStackBytes);
+  pthread_setattr_default_np(&attributes);
+  pthread_attr_destroy(&attributes);
 }
 
 std::uint64_t freeDisk(const fs::path& directory) {

@@ -15,6 +15,10 @@ unsigned threadsOrAllCores(unsigned requested);
 /// The bytes that can be had without swapping. Cached files count as free.
 std::uint64_t availableMemory(const std::filesystem::path& root = "/");
 
+/// Under `ulimit -v`, makes each later thread of the process reserve half a megabyte of addresses
+/// and not seventy, so that the memory needed hardly depends on the threads.
+void economiseOnAddresses();
+
 /// The bytes that can be written in a folder, which need not exist yet.
 std::uint64_t freeDisk(const std::filesystem::path& directory);
 

@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
+#include <hwy/base.h>
 
 #include "common/system/shell.hpp"
 #include "tests/support/database_copy.hpp"
@@ -68,6 +69,20 @@ TEST_CASE("budget: a file-size limit is found before the work starts") {
   checkSays(result, 0, {"ulimit -f", "in memory"});
   CHECK(result.out == kAnswer);
   CHECK_FALSE(isThere(copy / kJointImage));
+}
+
+// A sanitizer reserves terabytes of addresses.
+TEST_CASE("budget: a set that fits an address limit does so on many threads" *
+          doctest::skip(HWY_IS_ASAN || HWY_IS_TSAN)) {
+  const DatabaseCopy copy(DatabaseCopy::Files::ArchivesOnly);
+  std::filesystem::remove(copy / kJointArchive);
+  const auto run = [](const CommandLine& command) {
+    return runProcess(command, {.limits = {{RLIMIT_AS, 200'000'000}}});
+  };
+  checkSays(run(copy.generator({"build", "--memory", "1G"})), 3, {"the 1G set needs", "of memory"});
+  checkSays(run(copy.generator({"build", "--memory", "32M", "--threads", "64"})), 0, {"ready"});
+  CHECK(copy.isWholeAndTidy());
+  checkSays(run(copy.solver({"--threads", "64", "R U F D L B R2 U' F2 D' L2 B' R"})), 0, {});
 }
 
 TEST_CASE("budget: a full disk is found before the work starts") {
