@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cubestar VERSION 0.1.0 DESCRIPTION "An optimal Rubik's cube solver" LANGUAGES CXX)
+project(cubestar VERSION 0.2.0 DESCRIPTION "An optimal Rubik's cube solver" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(CUBESTAR_BUILD_PROGRAMS "Build cubestar and cubestar-pdb" ${PROJECT_IS_TOP_LEVEL})
@@ -14,7 +14,7 @@ include(cmake/Dependencies.cmake)
 # The library.
 
 cubestar_library(cubestar_common
-  FOLDERS common/cube common/notation common/pdb common/simd common/store common/system
+  FOLDERS common/cube common/notation common/pdb common/runtime common/simd common/store common/system
   LINK Threads::Threads fmt::fmt hwy::hwy PkgConfig::cubestar_zstd PkgConfig::cubestar_xxhash)
 cubestar_library(cubestar_search FOLDERS solver/search LINK cubestar_common)
 

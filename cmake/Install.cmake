@@ -12,7 +12,7 @@ target_include_directories(cubestar_solver INTERFACE
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 install(DIRECTORY common/include/ solver/include/ TYPE INCLUDE COMPONENT library)
 install(EXPORT cubestarTargets NAMESPACE cubestar:: DESTINATION ${package_folder} COMPONENT library)
-write_basic_package_version_file(cubestarConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(cubestarConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/cubestarConfig.cmake cmake/Dependencies.cmake
   ${PROJECT_BINARY_DIR}/cubestarConfigVersion.cmake DESTINATION ${package_folder} COMPONENT library)
 

@@ -7,7 +7,7 @@
 
 #include "common/pdb/corner_database.hpp"
 #include "common/pdb/edge_database.hpp"
-#include "common/system/parallel.hpp"
+#include "common/runtime/parallel.hpp"
 
 namespace cubestar {
 namespace {

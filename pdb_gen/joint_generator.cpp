@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "common/cube/axial.hpp"
+#include "common/runtime/parallel.hpp"
 #include "common/simd/targets.hpp"
-#include "common/system/parallel.hpp"
 #include "pdb_gen/coset_search.hpp"
 #include "pdb_gen/joint_writer.hpp"
 

@@ -9,6 +9,9 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(cubestar-tests main.cpp ${tests} ${support})
 target_link_libraries(cubestar-tests PRIVATE cubestar_cli cubestar_pdb_cli doctest::doctest)
 
+# cubestar has a toString of its own, whose result doctest must convert in turn.
+target_compile_definitions(cubestar-tests PRIVATE DOCTEST_CONFIG_DOUBLE_STRINGIFY)
+
 # The end-to-end tests run the real programs.
 target_compile_definitions(cubestar-tests PRIVATE
   CUBESTAR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar"

@@ -38,11 +38,11 @@ std::optional<std::uint64_t> readMemory(const Arguments& arguments) {
 Option metricOption() {
   return {.name = "metric",
           .help = "a half turn is one move (htm, the default) or two",
-          .choices = {std::string(nameOf(Metric::Htm)), std::string(nameOf(Metric::Qtm))}};
+          .choices = {toString(Metric::Htm), toString(Metric::Qtm)}};
 }
 
 Metric readMetric(const Arguments& arguments) {
-  return arguments.text("metric") == nameOf(Metric::Qtm) ? Metric::Qtm : Metric::Htm;
+  return arguments.text("metric") == toString(Metric::Qtm) ? Metric::Qtm : Metric::Htm;
 }
 
 Option threadsOption() { return {"threads", "N", "default: every core that may be used"}; }

@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "common/cube/orientation.hpp"
 #include "common/cube/symmetry.hpp"
 
 namespace cubestar {
@@ -80,18 +81,18 @@ const Cube& cubeOf(Move move) {
     }
     return cubes;
   }();
-  if (indexOf(move.face) >= kFaceCount || move.quarters < 1 || move.quarters > 3) {
-    throw InputError("a move is one of six faces, turned by 1, 2 or 3 quarters");
-  }
   return kCubes[indexOf(move)];
 }
 
 }  // namespace
 
-Cube::Cube(Move move) : Cube(cubeOf(move)) {}
+Cube::Cube(Move move) {
+  requireMove(move);
+  *this = move.layers == Layers::Outer ? cubeOf(move) : Cube(Moves{move});
+}
 
 Cube::Cube(const Moves& moves) {
-  for (const Move move : moves) *this = *this * cubeOf(move);
+  for (const Move move : faceTurnsOf(moves, Held::AtStart)) *this = *this * cubeOf(move);
 }
 
 Cube Cube::operator*(const Cube& then) const {

@@ -1,4 +1,4 @@
-// Faces, axes and face turns.
+// Faces, axes and moves.
 #pragma once
 
 #include <array>
@@ -25,7 +25,7 @@ constexpr Axis axisOf(Face face) { return kAxes[indexOf(face) % kAxisCount]; }
 constexpr Face opposite(Face face) { return kFaces[(indexOf(face) + kAxisCount) % kFaceCount]; }
 constexpr char letterOf(Face face) { return "URFDLB"[indexOf(face)]; }
 
-/// U, U2, U', R, ... in the order of `indexOf`.
+/// The face turns U, U2, U', R, ... in the order of `indexOf`.
 inline constexpr auto kMoves = [] {
   std::array<Move, kMoveCount> moves{};
   for (int i = 0; i < kMoveCount; ++i) {
@@ -35,23 +35,34 @@ inline constexpr auto kMoves = [] {
 }();
 
 constexpr Move inverse(Move move) {
-  return {move.face, static_cast<std::uint8_t>(4 - move.quarters)};
+  move.quarters = static_cast<std::uint8_t>(4 - move.quarters);
+  return move;
 }
 
-inline Moves inverse(const Moves& moves) {
-  Moves result(moves.rbegin(), moves.rend());
-  for (Move& move : result) move = inverse(move);
-  return result;
+/// The same move, named from the face that its letter goes by: a slice or a rotation has two.
+constexpr Move withUsualFace(Move move) {
+  const bool unusual = move.layers == Layers::Middle
+                           ? move.face == Face::U || move.face == Face::R || move.face == Face::B
+                           : move.layers == Layers::All && move.face >= Face::D;
+  if (!unusual) return move;
+  move.face = opposite(move.face);
+  return inverse(move);
 }
 
-constexpr int costOf(Move move, Metric metric) {
-  return metric == Metric::Qtm && move.quarters == 2 ? 2 : 1;
+/// Throws InputError if a caller's value is no move.
+void requireMove(Move move);
+
+inline constexpr int kLayersCount = 5;
+
+/// A number below 90 for any move, in the order of `Move`. It leaves out whether the move is free.
+constexpr int codeOf(Move move) {
+  return indexOf(move) * kLayersCount + static_cast<int>(move.layers);
 }
 
-inline int lengthOf(const Moves& moves, Metric metric) {
-  int length = 0;
-  for (const Move move : moves) length += costOf(move, metric);
-  return length;
+constexpr Move moveWithCode(int code) {
+  Move move = kMoves[code / kLayersCount];
+  move.layers = static_cast<Layers>(code % kLayersCount);
+  return move;
 }
 
 /// Move pruning: a face is not turned twice running, and of `U D` and `D U` only the first counts.
@@ -59,6 +70,13 @@ constexpr bool mayFollow(Face previous, Face next) {
   return axisOf(previous) != axisOf(next) || previous < next;
 }
 
-constexpr std::string_view nameOf(Metric metric) { return metric == Metric::Htm ? "htm" : "qtm"; }
+constexpr int costOf(Move move, Metric metric) {
+  if (move.free || move.layers == Layers::All) return 0;
+  const int cost = move.quarters == 2 ? metric.halfCost() : metric.quarterCost();
+  return move.layers == Layers::Middle && metric.kind() == Metric::Kind::Face ? 2 * cost : cost;
+}
+
+/// What follows a length, as the `f` of `18f`.
+std::string_view unitOf(Metric metric);
 
 }  // namespace cubestar

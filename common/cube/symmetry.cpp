@@ -73,8 +73,8 @@ Symmetry Symmetry::operator*(const Symmetry& then) const {
 }
 
 Move Symmetry::operator()(Move move) const {
-  const Move image = {(*this)(move.face), move.quarters};
-  return mirror_ ? cubestar::inverse(image) : image;
+  move.face = (*this)(move.face);
+  return withUsualFace(mirror_ ? cubestar::inverse(move) : move);
 }
 
 Cube Symmetry::operator()(const Cube& cube) const {

@@ -13,26 +13,24 @@
 namespace cubestar {
 namespace {
 
-enum class Layers : std::uint8_t { None, Outer, Wide, Slice, All };
-
 /// What a letter turns, and the face whose clockwise it follows.
 struct Letter {
-  Layers layers = Layers::None;
-  Face face = Face::U;
+  Layers layers;
+  Face face;
 };
 
 constexpr auto kLetters = [] {
-  std::array<Letter, 128> letters{};
+  std::array<std::optional<Letter>, 128> letters{};
   for (const Face face : kFaces) {
-    letters[letterOf(face)] = {Layers::Outer, face};
-    letters[letterOf(face) - 'A' + 'a'] = {Layers::Wide, face};
+    letters[letterOf(face)] = Letter{Layers::Outer, face};
+    letters[letterOf(face) - 'A' + 'a'] = Letter{Layers::Wide, face};
   }
-  letters['M'] = {Layers::Slice, Face::L};
-  letters['E'] = {Layers::Slice, Face::D};
-  letters['S'] = {Layers::Slice, Face::F};
-  letters['x'] = letters['X'] = {Layers::All, Face::R};
-  letters['y'] = letters['Y'] = {Layers::All, Face::U};
-  letters['z'] = letters['Z'] = {Layers::All, Face::F};
+  letters['M'] = Letter{Layers::Middle, Face::L};
+  letters['E'] = Letter{Layers::Middle, Face::D};
+  letters['S'] = Letter{Layers::Middle, Face::F};
+  letters['x'] = letters['X'] = Letter{Layers::All, Face::R};
+  letters['y'] = letters['Y'] = Letter{Layers::All, Face::U};
+  letters['z'] = letters['Z'] = Letter{Layers::All, Face::F};
   return letters;
 }();
 
@@ -48,7 +46,7 @@ class MoveParser {
     turns_.reserve(text_.size() / 2 + 1);
   }
 
-  Turns parse() && {
+  Moves parse() && {
     readSequence(false);
     if (at_ < text_.size()) refuseCharacter(source_, at_);
     if (columnBreak_ && spaced_) refuseColumns(source_, *columnBreak_);
@@ -110,10 +108,10 @@ class MoveParser {
 
   void readMove() {
     const std::size_t start = at_;
-    auto [layers, face] = kLetters[next()];
+    auto [layers, face] = *kLetters[next()];
     advance();
     if (isLower(next())) refuseIfName(source_, start);
-    if (layers == Layers::Outer && take('w')) layers = Layers::Wide;
+    if (layers == Layers::Outer && take('w')) layers = Layers::WideWithW;
     const Suffix suffix = readSuffix();
     if (layers == Layers::All && suffix.count > 1 && !suffix.inverted) {
       refuseIfTimes(source_, start, suffix.count);
@@ -121,13 +119,7 @@ class MoveParser {
 
     const auto quarters = static_cast<std::uint8_t>(suffix.count * (suffix.inverted ? 3 : 1) % 4);
     if (quarters == 0) return;
-    // A wide turn is a rotation that leaves the far face behind; a slice leaves the near one too.
-    const Move move = {face, quarters};
-    if (layers == Layers::Slice) turns_.push_back({inverse(move), false});
-    if (layers == Layers::Slice || layers == Layers::Wide) {
-      turns_.push_back({{opposite(face), quarters}, false});
-    }
-    turns_.push_back({move, layers != Layers::Outer});
+    turns_.push_back({face, quarters, layers});
     checkTotal(start, turns_.size());
   }
 
@@ -221,7 +213,7 @@ class MoveParser {
 
   void invert(std::size_t first) {
     std::reverse(turns_.begin() + static_cast<std::ptrdiff_t>(first), turns_.end());
-    for (std::size_t i = first; i < turns_.size(); ++i) turns_[i].move = inverse(turns_[i].move);
+    for (std::size_t i = first; i < turns_.size(); ++i) turns_[i] = inverse(turns_[i]);
   }
 
   void appendInverse(std::size_t offset, std::size_t begin, std::size_t end) {
@@ -241,17 +233,15 @@ class MoveParser {
   std::string_view text_;
   std::size_t at_ = 0;
   int depth_ = 0;
-  Turns turns_;
+  Moves turns_;
   bool spaced_ = false;
   std::optional<std::size_t> columnBreak_;
 };
 
 }  // namespace
 
-Turns parseTurns(const Source& source) { return MoveParser(source).parse(); }
+Moves parseMoves(const Source& source) { return MoveParser(source).parse(); }
 
-bool isMoveLetter(char32_t code) {
-  return code < kLetters.size() && kLetters[code].layers != Layers::None;
-}
+bool isMoveLetter(char32_t code) { return code < kLetters.size() && kLetters[code].has_value(); }
 
 }  // namespace cubestar

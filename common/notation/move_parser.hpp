@@ -8,12 +8,12 @@
 #pragma once
 
 #include "common/notation/source.hpp"
-#include "common/notation/turns.hpp"
+#include "cubestar/types.hpp"
 
 namespace cubestar {
 
-/// The turns that a text without margins stands for. Throws NotationError.
-Turns parseTurns(const Source& source);
+/// The moves that a text without margins stands for. Throws NotationError.
+Moves parseMoves(const Source& source);
 
 /// Whether a move can start with this.
 bool isMoveLetter(char32_t code);

@@ -1,5 +1,6 @@
 #include "common/notation/notation.hpp"
 
+#include "common/cube/orientation.hpp"
 #include "common/notation/characters.hpp"
 #include "common/notation/facelets.hpp"
 #include "common/notation/forms.hpp"
@@ -33,7 +34,7 @@ Cube readCube(std::string_view text, InputFormat format) {
     case InputFormat::Reid:
       return readReid(source);
     default:
-      return Cube(faceTurnsOf(parseTurns(source), Held::AtEnd));
+      return Cube(faceTurnsOf(parseMoves(source), Held::AtEnd));
   }
 }
 
@@ -42,18 +43,7 @@ Cube readCube(std::string_view text) { return readCube(text, InputFormat::Auto);
 Moves readMoves(std::string_view text) {
   Source source(text);
   blankMargins(source);
-  return faceTurnsOf(parseTurns(source), Held::AtStart);
-}
-
-std::string toString(const Moves& moves) {
-  std::string text;
-  text.reserve(3 * moves.size());
-  for (const Move move : moves) {
-    if (!text.empty()) text += ' ';
-    text += letterOf(move.face);
-    if (move.quarters != 1) text += move.quarters == 2 ? '2' : '\'';
-  }
-  return text;
+  return faceTurnsOf(parseMoves(source), Held::AtStart);
 }
 
 }  // namespace cubestar

@@ -32,12 +32,11 @@ class NotationError : public InputError {
 /// the end. Throws InputError, also for a text with no cube in it.
 Cube readCube(std::string_view text, InputFormat format);
 
-// The library's public header declares these three as well, and each must stand alone.
+// The library's public header declares these two as well, and each must stand alone.
 // NOLINTBEGIN(readability-redundant-declaration)
 Cube readCube(std::string_view text);
 /// The face turns that the moves equal on the cube as it is held at their start. May be empty.
 Moves readMoves(std::string_view text);
-std::string toString(const Moves& moves);
 // NOLINTEND(readability-redundant-declaration)
 
 /// The 54 stickers as letters of URFDLB, face by face in that order.

@@ -17,7 +17,7 @@ namespace {
 /// As in corners-htm.pdb and joint-htm-4G.pdb.
 std::string imageName(Kind kind, Metric metric, std::uint64_t memory) {
   const std::string size = kind == Kind::Joint ? fmt::format("-{}", sizeArgument(memory)) : "";
-  return fmt::format("{}-{}{}.pdb", nameOf(kind), nameOf(metric), size);
+  return fmt::format("{}-{}{}.pdb", nameOf(kind), toString(metric), size);
 }
 
 std::string archiveName(const std::string& imageName) { return imageName + ".zst"; }
@@ -65,7 +65,7 @@ std::vector<SetName> findSets(const std::filesystem::path& directory, Metric met
 std::string buildCommand(const std::filesystem::path& directory, Metric metric,
                          std::uint64_t memory) {
   std::string command = "cubestar-pdb build --pdb-dir " + shellQuoted(directory.string());
-  if (metric != Metric::Htm) command += fmt::format(" --metric {}", nameOf(metric));
+  if (metric != Metric::Htm) command += fmt::format(" --metric {}", toString(metric));
   if (memory != 0) command += " --memory " + sizeArgument(memory);
   return command;
 }

@@ -9,7 +9,7 @@
 #include <mutex>
 #include <vector>
 
-#include "common/system/parallel.hpp"
+#include "common/runtime/parallel.hpp"
 #include "common/system/resources.hpp"
 
 namespace cubestar {

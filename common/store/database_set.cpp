@@ -70,7 +70,7 @@ class Opener {
             : SetName(directory_, options_.metric, std::min(options_.memory, kGreatestMemory))
                   .memory();
     throw MissingDatabaseError(
-        fmt::format("no {} databases{} in {}; to build them, run: {}", nameOf(options_.metric),
+        fmt::format("no {} databases{} in {}; to build them, run: {}", toString(options_.metric),
                     memory == 0 ? "" : " within " + formatSize(options_.memory),
                     directory_.string(), buildCommand(directory_, options_.metric, memory)));
   }

@@ -36,7 +36,7 @@ HeaderBytes encodeHeader(const Header& header) {
   StoredHeader stored{.magic = kMagic,
                       .version = kFormatVersion,
                       .kind = static_cast<std::uint32_t>(header.layout.kind),
-                      .metric = static_cast<std::uint32_t>(header.layout.metric),
+                      .metric = header.layout.metric == Metric::Htm ? 0U : 1U,
                       .depth = header.layout.depth,
                       .bytes = header.layout.bytes,
                       .dataChecksum = header.checksum};

@@ -101,7 +101,7 @@ ExitCode build(const Arguments& arguments) {
   }
   for (const Survey& survey : work) mend(survey, threads);
   printNotice(fmt::format("the {} {} set is ready in {}", sizeArgument(set.memory()),
-                          cubestar::nameOf(metric), directory.string()));
+                          toString(metric), directory.string()));
   return ExitCode::Success;
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "common/cli/status_line.hpp"
-#include "common/system/stopwatch.hpp"
+#include "common/runtime/stopwatch.hpp"
 
 namespace cubestar::cli {
 

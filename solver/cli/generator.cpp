@@ -29,10 +29,9 @@ std::string findGenerator() {
 }  // namespace
 
 void runGenerator(const SolverOptions& options) {
-  std::vector<std::string> words = {findGenerator(), "build",
-                                    "--pdb-dir=" + options.directory.string(),
-                                    "--metric=" + std::string(nameOf(options.metric)),
-                                    "--threads=" + std::to_string(options.threads)};
+  std::vector<std::string> words = {
+      findGenerator(), "build", "--pdb-dir=" + options.directory.string(),
+      "--metric=" + toString(options.metric), "--threads=" + std::to_string(options.threads)};
   if (options.memory != 0) words.push_back("--memory=" + sizeArgument(options.memory));
   std::vector<char*> argv(words.size() + 1);
   std::transform(words.begin(), words.end(), argv.begin(), [](auto& word) { return word.data(); });

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "common/system/stopwatch.hpp"
+#include "common/runtime/stopwatch.hpp"
 #include "cubestar/cubestar.hpp"
 #include "solver/cli/outcome.hpp"
 #include "solver/input/entry.hpp"

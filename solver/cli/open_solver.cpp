@@ -41,7 +41,7 @@ bool offerToBuild(SolverOptions options) {
              "cubestar needs its {} databases, which are built once.\n"
              "They take up to {} of disk space in {}\n"
              "Build them now? [Y/n] ",
-             nameOf(set.metric()), formatSize(diskNeed(set)), set.directory().string());
+             toString(set.metric()), formatSize(diskNeed(set)), set.directory().string());
   if (!answersYes()) return false;
   options.memory = set.memory();
   runGenerator(options);

@@ -78,7 +78,8 @@ std::vector<Option> searchOptions() {
 
 SearchOptions readSearchOptions(const Arguments& arguments) {
   SearchOptions search;
-  if (const auto text = arguments.text("moves")) search.moves = readAllowedMoves(arguments, *text);
+  if (const auto text = arguments.text("moves"))
+    search.moves = MoveSet(readAllowedMoves(arguments, *text));
   if (const auto text = arguments.text("goal")) {
     search.goal = readValue("goal", [&] { return readCube(*text, readInputFormat(arguments)); });
   }

@@ -62,8 +62,9 @@ Entry entryOf(const Record& record, InputFormat format, Purpose purpose) {
     } else {
       entry.solution = solution->text;
       entry.solutionColumn = solution->column;
-      entry.inQuarterTurns = record[Field::Metric] &&
-                             lowerCase(trimmed(record[Field::Metric]->text)) == nameOf(Metric::Qtm);
+      entry.inQuarterTurns =
+          record[Field::Metric] &&
+          lowerCase(trimmed(record[Field::Metric]->text)) == toString(Metric::Qtm);
     }
   }
   return entry;

@@ -29,10 +29,6 @@ auto fieldsOf(Open& value) {
   auto& [metric, memory, reference, fingerprint] = value;
   return std::tie(metric, memory, reference, fingerprint);
 }
-auto fieldsOf(CubeOrder& value) {
-  auto& [id, cube, goal, moves, maxLength, timeout, list] = value;
-  return std::tie(id, cube, goal, moves, maxLength, timeout, list);
-}
 auto fieldsOf(TasksOrder& value) {
   auto& [id, position, moves, cut, length, tasks] = value;
   return std::tie(id, position, moves, cut, length, tasks);

@@ -43,8 +43,8 @@ struct Open {
 struct CubeOrder {
   OrderId id;
   Cube cube;
-  Cube goal;
-  Moves moves;
+  Goal goal;
+  MoveSet moves;
   int maxLength;
   std::optional<std::chrono::duration<double>> timeout;
   std::optional<ListOptions> list;
@@ -54,7 +54,7 @@ struct CubeOrder {
 struct TasksOrder {
   OrderId id;
   Cube position;
-  MoveSet moves;
+  FaceTurnSet moves;
   Cut cut;
   int length;
   std::vector<std::uint32_t> tasks;

@@ -15,7 +15,7 @@ constexpr std::size_t kTasksPerLetter = 4;
 /// A hash of the fields, and of all that they are true of.
 std::string sealOf(std::string_view fields, const Problem& problem, Metric metric) {
   const std::string all =
-      fmt::format("{} {} {} {} {}", kTaskNumbering, nameOf(metric),
+      fmt::format("{} {} {} {} {}", kTaskNumbering, toString(metric),
                   fmt::join(problem.position.cubies, ","), problem.moves.to_ulong(), fields);
   return fmt::format("{:016x}", XXH3_64bits(all.data(), all.size()));
 }

@@ -5,12 +5,12 @@
 #include <array>
 
 #include "common/cube/axial.hpp"
-#include "common/cube/move_set.hpp"
+#include "common/cube/face_turn_set.hpp"
 
 namespace cubestar {
 
 struct Problem {
-  Problem(const Cube& cube, MoveSet allowed) : position(cube), moves(allowed) {
+  Problem(const Cube& cube, FaceTurnSet allowed) : position(cube), moves(allowed) {
     for (const Axis axis : kAxes) {
       const Face face = kFaces[indexOf(axis)];
       for (int turn = 1; turn < kTurnCount; ++turn) {
@@ -32,7 +32,7 @@ struct Problem {
   }
 
   Cube position;
-  MoveSet moves;
+  FaceTurnSet moves;
   std::array<TurnSet, kAxisCount> turns{};  ///< The same moves, by axis.
 };
 

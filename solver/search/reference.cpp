@@ -22,7 +22,7 @@ struct ReferenceSearch::Round {
 };
 
 ReferenceSearch::ReferenceSearch(const CornerDatabase& corners, const EdgeDatabase& edges,
-                                 Metric metric, MoveSet moves)
+                                 Metric metric, FaceTurnSet moves)
     : corners_(corners),
       edges_(edges),
       metric_(metric),

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "common/cube/move_set.hpp"
+#include "common/cube/face_turn_set.hpp"
 #include "common/pdb/corner_database.hpp"
 #include "common/pdb/edge_database.hpp"
 
@@ -15,7 +15,7 @@ class ReferenceSearch {
  public:
   /// The databases are those of `metric`. Their data must outlive the search.
   ReferenceSearch(const CornerDatabase& corners, const EdgeDatabase& edges, Metric metric,
-                  MoveSet moves);
+                  FaceTurnSet moves);
 
   struct Outcome {
     /// The least estimate that exceeded `length`: no solution lies between the two. INT_MAX if

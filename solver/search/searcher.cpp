@@ -63,11 +63,10 @@ void crossCheckResult(Searcher& searcher, const Problem& problem, Method method,
 
 Problem problemOf(const Cube& cube, const SearchOptions& options) {
   requireInRange("the greatest length", options.maxLength);
-  if (!isSolvable(cube) || (!isSolved(options.goal) && !isSolvable(options.goal))) {
+  if (!isSolvable(cube) || (!isSolvable(options.goal.position()))) {
     throw InputError("no moves can make this cube");
   }
-  for (const Move move : options.moves) static_cast<void>(Cube(move));  // Throws if it is no move.
-  return {options.goal.inverse() * cube, moveSetOf(options.moves)};
+  return {options.goal.position().inverse() * cube, moveSetOf(options.moves.members())};
 }
 
 Searcher::Searcher(Heuristics heuristics, unsigned threads)

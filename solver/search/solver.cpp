@@ -17,20 +17,20 @@ Solver::Implementation::Implementation(const SolverOptions& options)
 Solver::Solver(const SolverOptions& options)
     : implementation_(std::make_shared<Implementation>(options)) {}
 
-Result Solver::solve(const Cube& cube, const SearchOptions& options) const {
-  return implementation_->searcher.solve(cube, options, implementation_->method);
+Result Solver::solve(const Position& cube, const SearchOptions& options) const {
+  return implementation_->searcher.solve(cube.cube, options, implementation_->method);
 }
 
-Result Solver::enumerate(const Cube& cube, const ListOptions& list,
+Result Solver::enumerate(const Position& cube, const ListOptions& list,
                          const std::function<void(const Moves&)>& onSolution,
                          const SearchOptions& options) const {
-  return implementation_->searcher.enumerate(cube, list, onSolution, options,
+  return implementation_->searcher.enumerate(cube.cube, list, onSolution, options,
                                              implementation_->method);
 }
 
-Result Solver::verify(const Cube& cube, const Moves& solution, const SearchOptions& options,
+Result Solver::verify(const Position& cube, const Moves& solution, const SearchOptions& options,
                       bool crossCheck) const {
-  return implementation_->searcher.verify(cube, solution, options, crossCheck,
+  return implementation_->searcher.verify(cube.cube, solution, options, crossCheck,
                                           implementation_->method);
 }
 

@@ -16,7 +16,7 @@ std::uint8_t cubieAt(const Cube& cube, int place) {
 
 }  // namespace
 
-Subgroup::Subgroup(MoveSet moves) : levels_(kPlaceCount) {
+Subgroup::Subgroup(FaceTurnSet moves) : levels_(kPlaceCount) {
   for (int place = 0; place < kPlaceCount; ++place) {
     levels_[place].carriers[cubieAt(Cube(), place)] = Level::Carrier{};
   }

@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "common/cube/cube.hpp"
-#include "common/cube/move_set.hpp"
+#include "common/cube/face_turn_set.hpp"
 
 namespace cubestar {
 
 class Subgroup {
  public:
-  explicit Subgroup(MoveSet moves);
+  explicit Subgroup(FaceTurnSet moves);
 
   /// Whether the moves can make, and so solve, the cube.
   [[nodiscard]] bool contains(const Cube& cube) const { return containsFrom(0, cube); }

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "common/system/stopwatch.hpp"
+#include "common/runtime/stopwatch.hpp"
 #include "cubestar/cubestar.hpp"
 
 namespace cubestar {

@@ -10,7 +10,7 @@ std::size_t MeetInTheMiddle::Hash::operator()(const Cube& cube) const {
       {reinterpret_cast<const char*>(cube.cubies.data()), cube.cubies.size()});
 }
 
-MeetInTheMiddle::MeetInTheMiddle(Metric metric, MoveSet moves, int halfDepth)
+MeetInTheMiddle::MeetInTheMiddle(Metric metric, FaceTurnSet moves, int halfDepth)
     : halfDepth_(halfDepth), levels_{{Cube()}}, distances_{{Cube(), 0}} {
   // A move of cost two that cannot be split may lie across the middle, which takes one more level.
   const Moves allowed = movesIn(moves);

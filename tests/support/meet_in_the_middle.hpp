@@ -6,14 +6,14 @@
 #include <unordered_map>
 #include <vector>
 
-#include "common/cube/move_set.hpp"
+#include "common/cube/face_turn_set.hpp"
 
 namespace cubestar {
 
 class MeetInTheMiddle {
  public:
   /// Lists the positions within `halfDepth` of solved: 621,649 for all moves and 5 half turns.
-  MeetInTheMiddle(Metric metric, MoveSet moves, int halfDepth);
+  MeetInTheMiddle(Metric metric, FaceTurnSet moves, int halfDepth);
 
   /// The length of a shortest solution, if that is at most twice `halfDepth`.
   [[nodiscard]] std::optional<int> distance(const Cube& cube) const;

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 /// The set stays in the build folder for later runs, until the generator is another.
 fs::path buildSet(Metric metric) {
-  const std::string name(nameOf(metric));
+  const std::string name(toString(metric));
   const fs::path parent = fs::path(generatorProgram()).parent_path().parent_path() / "test-pdbs";
   fs::path directory = parent / name;
   createDirectories(parent);

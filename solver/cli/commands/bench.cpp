@@ -6,9 +6,9 @@
 #include <random>
 
 #include "common/cube/cube.hpp"
-#include "common/system/parallel.hpp"
+#include "common/runtime/parallel.hpp"
+#include "common/runtime/stopwatch.hpp"
 #include "common/system/size.hpp"
-#include "common/system/stopwatch.hpp"
 #include "solver/cli/open_solver.hpp"
 #include "solver/cli/options.hpp"
 #include "solver/search/solver_implementation.hpp"
@@ -83,7 +83,7 @@ ExitCode bench(const Arguments& arguments) {
   };
   const auto allProbes = static_cast<double>(probes);
   print("joint database",
-        fmt::format("{}, {}, depth {}", nameOf(options.metric),
+        fmt::format("{}, {}, depth {}", toString(options.metric),
                     formatSize(databases.layout(Kind::Joint).bytes), joint.depth()));
   print("instruction set", std::string(nameOf(joint.instructionSet())));
   print("huge pages", fmt::format("{:.0f} %", 100 * databases.hugePageShare()));

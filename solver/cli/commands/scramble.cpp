@@ -50,7 +50,7 @@ struct Scrambling {
       Row(style.format, job.text)
           .word("scramble", toString(scramble))
           .word("facelets", toFacelets(Cube(scramble)))
-          .word("metric", nameOf(style.metric))
+          .word("metric", toString(style.metric))
           .number("length", optimal)
           .word("solution", toString(*solution))
           .end();
@@ -88,7 +88,7 @@ std::optional<int> readLength(const Arguments& arguments, Metric metric) {
   const int greatest = commonLengths(metric).greatest;
   if (length > greatest) {
     throw UsageError(fmt::format("--length is at most {} in {}: longer positions are too rare",
-                                 greatest, nameOf(metric)));
+                                 greatest, toString(metric)));
   }
   return length;
 }

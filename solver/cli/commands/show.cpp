@@ -66,7 +66,7 @@ std::vector<Frame> framesOf(Cube cube, const Arguments& arguments) {
 }
 
 std::string describeSymmetry(const Cube& cube) {
-  const std::vector<SelfSymmetry> symmetries = symmetriesOf({cube, MoveSet().set()});
+  const std::vector<SelfSymmetry> symmetries = symmetriesOf({cube, FaceTurnSet().set()});
   const auto inverting = std::ranges::count(symmetries, true, &SelfSymmetry::inverts);
   return fmt::format("{} of {}, and {} with inversion", std::ssize(symmetries) - inverting,
                      kSymmetryCount, inverting == 0 ? "none" : std::to_string(inverting));

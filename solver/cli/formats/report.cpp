@@ -74,7 +74,7 @@ void addEntry(Row& row, const Entry& entry) {
 
 void addVerdict(Row& row, const Verdict& verdict, Metric metric, std::optional<double> seconds) {
   const Result& result = verdict.result;
-  row.word("status", statusOf(verdict)).word("metric", nameOf(metric));
+  row.word("status", statusOf(verdict)).word("metric", toString(metric));
   if (verdict.error) {
     row.skip(5).text("error", *verdict.error);
     return;

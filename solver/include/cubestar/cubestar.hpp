@@ -22,12 +22,7 @@ namespace cubestar {
 Cube readCube(std::string_view text);
 /// Reads moves, as the face turns that they equal on the cube as it is held at their start.
 Moves readMoves(std::string_view text);
-/// As in `R U2 F'`.
-std::string toString(const Moves& moves);
 // NOLINTEND(readability-redundant-declaration)
-
-/// No search goes beyond this many moves.
-inline constexpr int kLongestSolution = 60;
 
 struct SolverOptions {
   std::filesystem::path directory;  ///< Empty: $CUBESTAR_PDB_DIR, else the user's data folder.
@@ -37,21 +32,29 @@ struct SolverOptions {
   bool checkInFull = false;  ///< Checksum the databases even if they seem not to have changed.
   bool reference = false;    ///< Use the textbook search, which is practical to about 13 moves.
   std::function<void(std::string_view)> onNotice;  ///< Told when a database is unpacked or mended.
+  /// Open the databases only once a search needs them. A part of the cube, a small set of moves or
+  /// a deadline needs none.
+  bool lazy = false;
+  bool inMemory = false;  ///< Generate the databases into memory, and touch no folder.
+  /// Told what is being generated, as in "generating joint-htm-4G", and the share that is done.
+  std::function<void(std::string_view step, double share)> onBuildProgress;
+  std::stop_token stop;  ///< Ends the generating of databases, with StoppedError.
 };
 
 struct Progress {
-  int length;            ///< Solutions of this length are being looked for.
-  double fraction;       ///< How much of that is done, from 0 to 1.
-  double secondsLeft;    ///< An estimate, for this length.
-  std::uint64_t probes;  ///< Database reads so far.
+  int length;             ///< Solutions of this length are being looked for.
+  double fraction;        ///< How much of that is done, from 0 to 1.
+  double secondsLeft;     ///< An estimate, for this length.
+  std::uint64_t probes;   ///< Database reads so far.
+  bool building = false;  ///< `fraction` is of a table that this length needs first.
 };
 
 /// Callbacks run on the thread that called the solver. What they throw ends the call.
 struct SearchOptions {
-  Cube goal;
-  /// The moves allowed: a quarter turn allows every turn of its face, a half turn only itself.
-  /// Empty: all.
-  Moves moves;
+  Goal goal;
+  MoveSet moves;   ///< The moves allowed. Empty: all that the metric has.
+  MoveSet before;  ///< Any product of these turns or rotations may come first, free.
+  MoveSet after;   ///< Any product of these may come last, free. They name faces as the goal does.
   int maxLength = kLongestSolution;
   std::optional<std::chrono::duration<double>> timeout;
   std::stop_token stop;
@@ -60,12 +63,19 @@ struct SearchOptions {
   std::function<void(const std::string&)> onCheckpoint;
   /// A checkpoint to carry on from. One that is damaged, or of another search, is not used.
   std::string checkpoint;
+  /// Give the best solution found by then, proved or not. There is always one, late if it must be.
+  std::optional<std::chrono::duration<double>> within;
+  /// Stop at the first solution of this length or less; if there is none, at a shortest one.
+  std::optional<int> accept;
+  /// Told each solution that is shorter than those before it.
+  std::function<void(const Moves&)> onImprovement;
 };
 
 struct ListOptions {
   int plus = 0;                        ///< Also list solutions up to this much longer than optimal.
   std::optional<std::uint64_t> count;  ///< List only the first so many.
   bool unique = false;  ///< One of each class under the position's symmetry and inversion.
+  bool best = false;    ///< List the `count` shortest, however long. `plus` is then not used.
 };
 
 enum class Status : std::uint8_t {
@@ -75,6 +85,7 @@ enum class Status : std::uint8_t {
   NotASolution,  ///< From `verify`: the moves do not reach the goal, or are not all allowed.
   Timeout,
   Stopped,
+  Solved,  ///< With `within` or `accept`: `solution` is the best found, and not proved shortest.
 };
 
 struct Result {
@@ -93,19 +104,19 @@ class Solver {
   explicit Solver(const SolverOptions& options = {});
 
   /// One shortest solution.
-  [[nodiscard]] Result solve(const Cube& cube, const SearchOptions& options = {}) const;
+  [[nodiscard]] Result solve(const Position& cube, const SearchOptions& options = {}) const;
 
   /// Passes each solution to `onSolution`: shortest first, then sorted by `Move`. `U D` stands for
   /// `D U` too. The result holds the first. If the time runs out once that is known, the status is
   /// Timeout, `complete` is false and `length` equals `lowerBound`.
-  Result enumerate(const Cube& cube, const ListOptions& list,
+  Result enumerate(const Position& cube, const ListOptions& list,
                    const std::function<void(const Moves&)>& onSolution,
                    const SearchOptions& options = {}) const;
 
   /// Whether `solution` solves the cube, and whether any shorter one does. `crossCheck` repeats
   /// the proof on the inverse position and, up to 12 moves, by the textbook search; it throws
   /// DatabaseError if they disagree.
-  [[nodiscard]] Result verify(const Cube& cube, const Moves& solution,
+  [[nodiscard]] Result verify(const Position& cube, const Moves& solution,
                               const SearchOptions& options = {}, bool crossCheck = false) const;
 
   /// A bound on the length of any solution, read from the databases without a search.

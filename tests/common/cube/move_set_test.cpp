@@ -1,4 +1,4 @@
-#include "common/cube/move_set.hpp"
+#include "common/cube/face_turn_set.hpp"
 
 #include <doctest/doctest.h>
 

@@ -59,7 +59,7 @@ class Ranks {
   }
 
   [[nodiscard]] CommandLine job(const CommandLine& words, Metric metric = Metric::Htm) const {
-    const CommandLine chosen = {"--metric", std::string(nameOf(metric))};
+    const CommandLine chosen = {"--metric", toString(metric)};
     return launcher() + group(3, words + chosen, testDatabases(metric));
   }
 

@@ -68,9 +68,9 @@ TEST_CASE("search: chosen moves give the reference's lists, however long the sol
                                        {"U D", 5},
                                        {"R", 2},
                                        {"U R2", 60}}) {
-      const SearchOptions options = {.moves = readMoves(moves)};
+      const SearchOptions options = {.moves = MoveSet(readMoves(moves))};
       for (int i = 0; i < 8; ++i) {
-        const Moves scramble = scrambleWith(options.moves, count, random);
+        const Moves scramble = scrambleWith(options.moves.members(), count, random);
         CAPTURE(toString(scramble));
         const auto found = allSolutions(searcher, Cube(scramble), {.plus = 1}, options);
         CHECK_FALSE(found.empty());
@@ -90,9 +90,13 @@ TEST_CASE("search: every set of moves gives the reference's lists") {
       SearchOptions options;
       for (int face = 0, rest = code; face < kFaceCount; ++face, rest /= 3) {
         const auto quarters = static_cast<std::uint8_t>(rest % 3);
-        if (quarters != 0) options.moves.push_back({kFaces[face], quarters});
+        if (quarters != 0) {
+          Moves named = options.moves.members();
+          named.push_back({kFaces[face], quarters});
+          options.moves = MoveSet(named);
+        }
       }
-      const Moves scramble = scrambleWith(options.moves, randomBelow(6, random), random);
+      const Moves scramble = scrambleWith(options.moves.members(), randomBelow(6, random), random);
       CAPTURE(toString(options.moves));
       CAPTURE(toString(scramble));
       const auto found = allSolutions(searcher, Cube(scramble), {.plus = 2}, options);

@@ -13,17 +13,17 @@ namespace {
 
 using enum Face;
 
-ReferenceSearch searchWith(Metric metric, MoveSet moves = moveSetOf({})) {
+ReferenceSearch searchWith(Metric metric, FaceTurnSet moves = moveSetOf({})) {
   return {testCorners(metric), testEdges(metric), metric, moves};
 }
 
 bool always() { return true; }
 
-std::vector<MoveSet> someMoveSets() {
+std::vector<FaceTurnSet> someMoveSets() {
   return {moveSetOf({}), moveSetOf({{R, 1}, {U, 1}}), moveSetOf({{U, 1}, {D, 1}, {R, 2}, {F, 2}})};
 }
 
-Cube scramble(MoveSet set, int turns, std::mt19937_64& random) {
+Cube scramble(FaceTurnSet set, int turns, std::mt19937_64& random) {
   const Moves moves = movesIn(set);
   Moves word;
   while (std::ssize(word) < turns) {
@@ -74,7 +74,7 @@ TEST_CASE("reference: finds the lengths that meeting in the middle finds") {
   std::mt19937_64 random(17);
   for (const Metric metric : {Metric::Htm, Metric::Qtm}) {
     const int halfDepth = metric == Metric::Htm ? 4 : 5;
-    for (const MoveSet moves : someMoveSets()) {
+    for (const FaceTurnSet moves : someMoveSets()) {
       const ReferenceSearch search = searchWith(metric, moves);
       const MeetInTheMiddle oracle(metric, moves, halfDepth);
       for (int i = 0; i < 100; ++i) {
@@ -89,7 +89,7 @@ TEST_CASE("reference: finds the lengths that meeting in the middle finds") {
 }
 
 TEST_CASE("reference: a round lists what brute force lists, longer solutions included") {
-  const MoveSet moves = moveSetOf({{U, 2}, {D, 2}, {R, 2}, {L, 1}});
+  const FaceTurnSet moves = moveSetOf({{U, 2}, {D, 2}, {R, 2}, {L, 1}});
   const std::vector<Moves> scrambles = {
       {}, {{L, 1}}, {{R, 2}, {U, 2}, {R, 2}, {U, 2}}, {{U, 2}, {D, 2}, {R, 2}, {L, 2}}};
   for (const Metric metric : {Metric::Htm, Metric::Qtm}) {

@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "common/notation/notation.hpp"
-#include "common/system/parallel.hpp"
+#include "common/runtime/parallel.hpp"
 #include "solver/search/checkpoint.hpp"
 #include "solver/search/listing.hpp"
 #include "tests/support/sample_positions.hpp"
@@ -60,14 +60,14 @@ TEST_CASE("search: reaches a goal, and refuses what is out of reach or out of ra
   Searcher searcher(testHeuristics(Metric::Htm), 1);
   CHECK(toString(searcher.solve(readCube("R U F"), {.goal = readCube("R U L D")}).solution) ==
         "F' L D");
-  CHECK(searcher.solve(readCube("R B"), {.moves = readMoves("R U F")}).status ==
+  CHECK(searcher.solve(readCube("R B"), {.moves = MoveSet(readMoves("R U F"))}).status ==
         Status::NoSolution);
   Cube flipped;
   setEdge(flipped, 0, {0, 1});
   CHECK_THROWS_AS(searcher.solve(flipped), InputError);
   CHECK_THROWS_AS(searcher.solve(Cube(), {.goal = flipped}), InputError);
   CHECK_THROWS_AS(searcher.solve(Cube(), {.maxLength = 61}), InputError);
-  CHECK_THROWS_AS(searcher.solve(Cube(), {.moves = {{Face::U, 7}}}), InputError);
+  CHECK_THROWS_AS(searcher.solve(Cube(), {.moves = MoveSet({{Face::U, 7}})}), InputError);
 }
 
 TEST_CASE("search: refuses a cube with any byte damaged, and a solution that holds no move") {
@@ -89,7 +89,7 @@ TEST_CASE("search: a list that would go past the longest solution is not complet
   for (const Metric metric : {Metric::Htm, Metric::Qtm}) {
     Searcher searcher(testHeuristics(metric), 1);
     // Twelve of these moves bring a cube back, so its solutions never run out.
-    const SearchOptions options = {.moves = readMoves("R2 U2")};
+    const SearchOptions options = {.moves = MoveSet(readMoves("R2 U2"))};
     const Cube cube = readCube("R2 U2");
     const int optimal = metric == Metric::Htm ? 2 : 4;
     const auto isComplete = [&](int plus, int maxLength) {
@@ -232,9 +232,8 @@ TEST_CASE("search: verifies solutions, by either method and with a second proof"
     CHECK(toString(longer.solution) == "L' D2 F' U' R'");
     CHECK(searcher.verify(Cube(), {}, {}, true, method).status == Status::Optimal);
   }
-  CHECK(
-      searcher.verify(cube, readMoves("L' D2 F' U' R'"), {.moves = readMoves("R U F D")}).status ==
-      Status::NotASolution);
+  CHECK(searcher.verify(cube, readMoves("L' D2 F' U' R'"), {.moves = MoveSet(readMoves("R U F D"))})
+            .status == Status::NotASolution);
 }
 
 TEST_CASE("search: the second proof catches a hole in a database") {
@@ -262,7 +261,7 @@ TEST_CASE("search: the second proof takes nothing from the first one's checkpoin
 TEST_CASE("threads: one solver serves many callers, and always gives the same length") {
   const Solver solver({.directory = testDatabases(), .threads = 3});
   const Cube squares = readCube("R2 U2 R2 U2 D2 R2 U2 L2");
-  const SearchOptions halfTurns = {.moves = readMoves("R2 U2 L2 D2")};
+  const SearchOptions halfTurns = {.moves = MoveSet(readMoves("R2 U2 L2 D2"))};
   const int expected =
       Solver({.directory = testDatabases(), .reference = true}).solve(squares, halfTurns).length;
   const Cube harder = readCube("R U F2 D' L B' U2 R' F D2 L' B U' R2");

@@ -51,7 +51,7 @@ TEST_CASE("subgroup: each of the 729 move sets contains its own scrambles") {
 TEST_CASE("subgroup: positions out of reach are refused") {
   CHECK_FALSE(Subgroup(moveSetOf({{R, 1}, {U, 1}, {F, 1}})).contains(Cube(Move{B, 1})));
   CHECK_FALSE(Subgroup(moveSetOf({{R, 2}, {U, 1}})).contains(Cube(Move{R, 1})));
-  CHECK_FALSE(Subgroup(MoveSet()).contains(Cube(Move{U, 2})));
+  CHECK_FALSE(Subgroup(FaceTurnSet()).contains(Cube(Move{U, 2})));
 
   // These disturb only pieces of the U layer, yet R and U cannot make them.
   Cube twoFlips;

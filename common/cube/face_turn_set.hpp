@@ -8,12 +8,12 @@
 namespace cubestar {
 
 /// Indexed by `indexOf(Move)`.
-using MoveSet = std::bitset<kMoveCount>;
+using FaceTurnSet = std::bitset<kMoveCount>;
 
 /// A quarter turn allows every turn of its face, a half turn only itself. Empty: all moves.
-inline MoveSet moveSetOf(const Moves& named) {
-  if (named.empty()) return MoveSet().set();
-  MoveSet set;
+inline FaceTurnSet moveSetOf(const Moves& named) {
+  if (named.empty()) return FaceTurnSet().set();
+  FaceTurnSet set;
   for (const Move name : named) {
     for (const Move move : kMoves) {
       if (move.face == name.face && (name.quarters != 2 || move == name)) set.set(indexOf(move));
@@ -23,7 +23,7 @@ inline MoveSet moveSetOf(const Moves& named) {
 }
 
 /// The members, in the order of `kMoves`.
-inline Moves movesIn(MoveSet set) {
+inline Moves movesIn(FaceTurnSet set) {
   Moves moves;
   for (const Move move : kMoves) {
     if (set[indexOf(move)]) moves.push_back(move);

@@ -1,4 +1,4 @@
-#include "common/system/parallel.hpp"
+#include "common/runtime/parallel.hpp"
 
 #include <exception>
 #include <mutex>
