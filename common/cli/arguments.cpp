@@ -1,6 +1,6 @@
 #include "common/cli/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cubestar::cli {
 

@@ -1,6 +1,6 @@
 #include "common/cli/status_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

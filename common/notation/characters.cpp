@@ -1,6 +1,6 @@
 #include "common/notation/characters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

@@ -1,6 +1,7 @@
 #include "common/notation/facelets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>

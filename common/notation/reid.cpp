@@ -1,6 +1,6 @@
 #include "common/notation/reid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

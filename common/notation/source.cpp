@@ -1,6 +1,6 @@
 #include "common/notation/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

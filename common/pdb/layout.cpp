@@ -1,6 +1,6 @@
 #include "common/pdb/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/pdb/corner_database.hpp"
 #include "common/pdb/edge_database.hpp"

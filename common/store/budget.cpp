@@ -1,6 +1,6 @@
 #include "common/store/budget.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "common/store/catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>

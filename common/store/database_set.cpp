@@ -1,6 +1,6 @@
 #include "common/store/database_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <system_error>

@@ -1,6 +1,6 @@
 #include "common/store/frames.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #define ZSTD_STATIC_LINKING_ONLY  // For one parameter's name; a shared library takes it as well.
 #include <zstd.h>
 

@@ -1,6 +1,6 @@
 #include "common/store/header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "common/store/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <condition_variable>

@@ -1,6 +1,6 @@
 #include "common/system/atomic_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>

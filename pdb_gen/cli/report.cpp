@@ -1,6 +1,6 @@
 #include "pdb_gen/cli/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "solver/cli/open_solver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

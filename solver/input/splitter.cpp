@@ -1,6 +1,6 @@
 #include "solver/input/splitter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

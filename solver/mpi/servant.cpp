@@ -1,6 +1,6 @@
 #include "solver/mpi/servant.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

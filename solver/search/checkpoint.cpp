@@ -1,6 +1,7 @@
 #include "solver/search/checkpoint.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <sstream>

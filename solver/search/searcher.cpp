@@ -1,6 +1,6 @@
 #include "solver/search/searcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solver/search/deepening.hpp"
 #include "solver/search/listing.hpp"

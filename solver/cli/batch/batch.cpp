@@ -1,6 +1,6 @@
 #include "solver/cli/batch/batch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <exception>

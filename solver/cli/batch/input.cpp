@@ -1,6 +1,6 @@
 #include "solver/cli/batch/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "solver/cli/batch/meter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

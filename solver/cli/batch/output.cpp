@@ -1,6 +1,6 @@
 #include "solver/cli/batch/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

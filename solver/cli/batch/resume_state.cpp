@@ -1,6 +1,6 @@
 #include "solver/cli/batch/resume_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "solver/cli/commands/bench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <random>

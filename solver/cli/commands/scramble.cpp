@@ -1,6 +1,6 @@
 #include "solver/cli/commands/scramble.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <random>

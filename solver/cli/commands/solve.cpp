@@ -1,6 +1,7 @@
 #include "solver/cli/commands/solve.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>

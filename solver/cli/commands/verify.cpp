@@ -1,6 +1,6 @@
 #include "solver/cli/commands/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cube/move.hpp"
 #include "solver/cli/batch/batch.hpp"

@@ -1,6 +1,6 @@
 #include "solver/cli/formats/list_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cube/move.hpp"
 

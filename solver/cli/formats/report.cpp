@@ -1,6 +1,6 @@
 #include "solver/cli/formats/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

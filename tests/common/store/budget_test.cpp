@@ -2,7 +2,7 @@
 #include "common/store/budget.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hwy/base.h>
 
 #include "common/system/shell.hpp"

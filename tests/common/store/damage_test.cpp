@@ -1,6 +1,6 @@
 // The real programs, given damaged files.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

@@ -1,5 +1,5 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/store/archive.hpp"
 #include "common/store/database_set.hpp"
