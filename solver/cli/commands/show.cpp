@@ -1,18 +1,17 @@
 #include "solver/cli/commands/show.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "common/cli/program.hpp"
 #include "common/cli/shared_options.hpp"
 #include "common/cli/terminal.hpp"
 #include "common/notation/notation.hpp"
-#include "common/system/file.hpp"
 #include "solver/cli/batch/input.hpp"
 #include "solver/cli/formats/drawing.hpp"
 #include "solver/cli/formats/report.hpp"
+#include "solver/cli/formats/svg_file.hpp"
 #include "solver/cli/open_solver.hpp"
 #include "solver/cli/options.hpp"
 #include "solver/search/position_symmetry.hpp"
@@ -84,20 +83,6 @@ std::string describeLowerBound(const Cube& cube, const SolverOptions& options) {
 std::string drawForOutput(std::span<const Frame> frames) {
   const bool coloured = takesEscapeCodes(STDOUT_FILENO) && environmentVariable("NO_COLOR").empty();
   return coloured ? drawColours(frames, columnsOf(STDOUT_FILENO)) : drawLetters(frames);
-}
-
-void writeSvg(const std::filesystem::path& path, std::string_view svg) {
-  // A slip such as `--svg cubes.txt` must not cost the file.
-  std::error_code unreadable;
-  if (std::filesystem::is_regular_file(path, unreadable) && path.extension() != ".svg" &&
-      std::filesystem::file_size(path, unreadable) > 0) {
-    throw InputError(fmt::format("{} exists and is no .svg file; remove it, or choose another name",
-                                 path.string()));
-  }
-  std::ofstream file(path, std::ios::binary);
-  file << svg;
-  file.close();
-  if (!file) throwSystemError("write", path);
 }
 
 ExitCode show(const Arguments& arguments) {
