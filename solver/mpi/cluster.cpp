@@ -5,7 +5,7 @@
 
 #include "common/store/catalog.hpp"
 #include "solver/cli/open_solver.hpp"
-#include "solver/mpi/places.hpp"
+#include "solver/mpi/fair_semaphore.hpp"
 #include "solver/search/solver_implementation.hpp"
 
 namespace cubestar::mpi {
@@ -34,7 +34,7 @@ class Cluster {
         solver_(cli::openSolver(options)),
         metric_(options.metric),
         reference_(options.reference),
-        places_(options.threads),
+        ownCores_(options.threads),
         ownThreads_(options.threads),
         otherThreads_(dispatcher.open(
             {metric_, memoryOf(solver_, options), reference_, Fingerprint::of(solver_)},
@@ -49,8 +49,8 @@ class Cluster {
 
   Result search(const Cube& cube, const std::optional<ListOptions>& list,
                 const OnSolution& onSolution, const SearchOptions& options) {
-    Places::Hold place(places_);
-    if (!dealsAll_ && place.tryTake()) return searchHere(cube, list, onSolution, options, place);
+    FairSemaphore::Permit core(ownCores_);
+    if (!dealsAll_ && core.tryTake()) return searchHere(cube, list, onSolution, options, core);
 
     const Problem problem = problemOf(cube, options);  // Bad input is no failure of a rank.
     // The textbook search has no tasks to share and no checkpoint to come back with.
@@ -69,8 +69,8 @@ class Cluster {
     }
 
     const SearchOptions rest = done ? whatRemains(options, *done) : options;
-    place.take(options.stop);
-    Result result = searchHere(cube, list, onSolution, rest, place);
+    core.take(options.stop);
+    Result result = searchHere(cube, list, onSolution, rest, core);
     if (done) result.lowerBound = std::max(result.lowerBound, done->result.lowerBound);
     return result;
   }
@@ -78,10 +78,10 @@ class Cluster {
  private:
   Result searchHere(const Cube& cube, const std::optional<ListOptions>& list,
                     const OnSolution& onSolution, const SearchOptions& options,
-                    Places::Hold& place) {
-    // Writing a solution may wait for an earlier cube, which may be waiting for this place.
+                    FairSemaphore::Permit& core) {
+    // Writing a solution may wait for an earlier cube, which may be waiting for this core.
     const auto give = [&](const Moves& solution) {
-      place.release();
+      core.release();
       onSolution(solution);
     };
     Result result =
@@ -113,7 +113,7 @@ class Cluster {
   const Solver solver_;
   const Metric metric_;
   const bool reference_;
-  Places places_;
+  FairSemaphore ownCores_;
   const unsigned ownThreads_;
   const unsigned otherThreads_;
   const bool dealsAll_;  // For measuring and testing: every cube goes to another rank first.

@@ -6,7 +6,7 @@ namespace cubestar::mpi {
 namespace {
 
 /// One to search and one in hand, so that no thread waits for a message.
-constexpr int kPiecesForEachThread = 2;
+constexpr int kAssignmentsPerThread = 2;
 constexpr std::chrono::milliseconds kPatienceAfterStop{100};
 
 }  // namespace
@@ -15,18 +15,18 @@ Dispatcher::Dispatcher(const World& world, OnNotice onNotice)
     : size_(world.size),
       onNotice_(std::move(onNotice)),
       ranks_(size_),
-      post_([this](int sender, Message& message) { receive(sender, message); }) {}
+      mailbox_([this](int sender, Message& message) { receive(sender, message); }) {}
 
 Dispatcher::~Dispatcher() {
   std::unique_lock lock(mutex_);
-  for (int rank = 1; rank < size_; ++rank) post_.send(rank, Quit());
-  changed_.wait(lock, [&] { return gone_ == size_; });
+  for (int rank = 1; rank < size_; ++rank) mailbox_.send(rank, Quit());
+  changed_.wait(lock, [&] { return finished_ == size_; });
 }
 
 unsigned Dispatcher::open(const Open& request, unsigned ownThreads) {
   std::unique_lock lock(mutex_);
   ownThreads_ = ownThreads;
-  for (int rank = 1; rank < size_; ++rank) post_.send(rank, request);
+  for (int rank = 1; rank < size_; ++rank) mailbox_.send(rank, request);
   changed_.wait(lock, [&] { return ready_ == size_ || failure_; });
   if (failure_) std::rethrow_exception(failure_);
   // Rank by rank in turn, so that a few cubes are spread over all machines.
@@ -49,8 +49,8 @@ std::optional<CubeDone> Dispatcher::search(CubeOrder order, const std::stop_toke
   std::future<CubeDone> done = cubes_[id].get_future();
   lock.unlock();
 
-  post_.send(rank, std::move(order));
-  const std::stop_callback cancel(stop, [&] { post_.send(rank, Cancel{id}); });
+  mailbox_.send(rank, std::move(order));
+  const std::stop_callback cancel(stop, [&] { mailbox_.send(rank, Cancel{id}); });
   // The reply to a Cancel has a checkpoint worth a short wait. But the rank may be dead.
   for (bool stopped = false; !stopped;) {
     stopped = stop.stop_requested();
@@ -63,19 +63,19 @@ void Dispatcher::offer(Round& round) {
   const std::scoped_lock lock(mutex_);
   if (failure_) round.close();
   rounds_.push_back(&round);
-  for (bool dealt = true; dealt;) {
-    dealt = false;
-    for (int rank = 1; rank < size_; ++rank) dealt = dealPiece(rank) || dealt;
+  for (bool assigned = true; assigned;) {
+    assigned = false;
+    for (int rank = 1; rank < size_; ++rank) assigned = assignTasks(rank) || assigned;
   }
 }
 
 void Dispatcher::withdraw(Round& round) noexcept {
   const std::scoped_lock lock(mutex_);
   std::erase(rounds_, &round);
-  for (auto& [id, piece] : pieces_) {
-    if (piece.round != &round) continue;
-    piece.round = nullptr;
-    post_.send(piece.rank, Cancel{id});
+  for (auto& [id, assignment] : assignments_) {
+    if (assignment.round != &round) continue;
+    assignment.round = nullptr;
+    mailbox_.send(assignment.rank, Cancel{id});
   }
 }
 
@@ -85,14 +85,14 @@ void Dispatcher::requireSound() const {
 }
 
 /// In probes; 0 if the coordinator's own threads would finish before a reply could come.
-double Dispatcher::pieceSize(const Round& round) const {
+double Dispatcher::assignmentSize(const Round& round) const {
   constexpr double kProbesInRoundTrip = 3e5;
   constexpr double kLargest = 3e7;
   const double done = round.expectedProbes() * round.tally().share;
   const double left = round.expectedProbes() - done;
   if (left < kProbesInRoundTrip * ownThreads_) return 0;
   const double threads = ownThreads_ + otherThreads_;
-  // Pieces start small, so that the most promising tasks are all searched first. But the more
+  // Assignments start small, so that the most promising tasks are all searched first. But the more
   // threads there are, the longer each must keep quiet, or the coordinator could not answer all.
   const double worthAMessage = std::max(1e6, 1e4 * threads);
   const double size = std::max(worthAMessage, std::min(done / (64 * threads), kLargest));
@@ -100,17 +100,17 @@ double Dispatcher::pieceSize(const Round& round) const {
   return std::max(kProbesInRoundTrip, std::min(size, left / (4 * threads)));
 }
 
-bool Dispatcher::dealPiece(int rank) {
+bool Dispatcher::assignTasks(int rank) {
   Rank& state = ranks_[rank];
-  if (state.pieces >= kPiecesForEachThread * (state.threads - state.cubes)) return false;
+  if (state.assignments >= kAssignmentsPerThread * (state.threads - state.cubes)) return false;
   for (Round* round : rounds_) {
-    std::vector<std::uint32_t> tasks = round->claim(pieceSize(*round));
+    std::vector<std::uint32_t> tasks = round->claim(assignmentSize(*round));
     if (tasks.empty()) continue;
     const Plan& plan = round->plan();
-    pieces_[nextId_] = {rank, round};
-    ++state.pieces;
-    post_.send(rank, TasksOrder{nextId_++, plan.problem().position, plan.problem().moves,
-                                plan.cut(), round->length(), std::move(tasks)});
+    assignments_[nextId_] = {rank, round};
+    ++state.assignments;
+    mailbox_.send(rank, TasksOrder{nextId_++, plan.problem().position, plan.problem().moves,
+                                   plan.cut(), round->length(), std::move(tasks)});
     return true;
   }
   return false;
@@ -137,7 +137,7 @@ void Dispatcher::receive(int sender, Message& message) {
           }
         },
         message);
-    while (dealPiece(sender)) {
+    while (assignTasks(sender)) {
     }
   } catch (const std::exception&) {
     fail(std::current_exception());
@@ -165,17 +165,18 @@ void Dispatcher::take(int sender, CubeDone& done) {
 
 void Dispatcher::take(int /*sender*/, const Found& found) {
   // The round's sink replays the solution.
-  if (Round* round = pieces_.at(found.id).round) round->addSolution(found.solution, found.task);
+  if (Round* round = assignments_.at(found.id).round)
+    round->addSolution(found.solution, found.task);
 }
 
 void Dispatcher::take(int sender, const TasksDone& done) {
-  if (Round* round = pieces_.at(done.id).round) round->addReport(done.report);
-  pieces_.erase(done.id);
-  --ranks_[sender].pieces;
+  if (Round* round = assignments_.at(done.id).round) round->addReport(done.report);
+  assignments_.erase(done.id);
+  --ranks_[sender].assignments;
 }
 
 void Dispatcher::take(int /*sender*/, const Bye& /*bye*/) {
-  ++gone_;
+  ++finished_;
   changed_.notify_all();
 }
 

@@ -7,7 +7,7 @@
 #include <map>
 #include <stop_token>
 
-#include "solver/mpi/post.hpp"
+#include "solver/mpi/mailbox.hpp"
 #include "solver/mpi/world.hpp"
 #include "solver/search/workers.hpp"
 
@@ -39,11 +39,11 @@ class Dispatcher : public Outsiders {
   struct Rank {
     int threads = 0;
     int cubes = 0;
-    int pieces = 0;
+    int assignments = 0;
   };
 
   /// Some tasks that a rank holds.
-  struct Piece {
+  struct Assignment {
     int rank;
     Round* round;  ///< Null once it is withdrawn.
   };
@@ -58,8 +58,8 @@ class Dispatcher : public Outsiders {
   void take(int sender, const Bye& bye);
 
   /// False if the rank has enough, or there is nothing to give.
-  bool dealPiece(int rank);
-  [[nodiscard]] double pieceSize(const Round& round) const;
+  bool assignTasks(int rank);
+  [[nodiscard]] double assignmentSize(const Round& round) const;
   void fail(const std::exception_ptr& failure);
 
   const int size_;
@@ -69,15 +69,15 @@ class Dispatcher : public Outsiders {
   std::vector<Rank> ranks_;
   std::deque<int> idle_;  // For each thread that has no cube, its rank.
   int ready_ = 1;
-  int gone_ = 1;
+  int finished_ = 1;
   unsigned ownThreads_ = 0;
   unsigned otherThreads_ = 0;
   OrderId nextId_ = 0;
   std::map<OrderId, std::promise<CubeDone>> cubes_;
-  std::map<OrderId, Piece> pieces_;
+  std::map<OrderId, Assignment> assignments_;
   std::vector<Round*> rounds_;  // The oldest first.
   std::exception_ptr failure_;
-  Post post_;
+  Mailbox mailbox_;
 };
 
 }  // namespace cubestar::mpi

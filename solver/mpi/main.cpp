@@ -5,7 +5,7 @@
 #include "solver/cli/commands/solve.hpp"
 #include "solver/cli/options.hpp"
 #include "solver/mpi/cluster.hpp"
-#include "solver/mpi/servant.hpp"
+#include "solver/mpi/remote_worker.hpp"
 
 namespace cubestar::mpi {
 namespace {
@@ -61,7 +61,7 @@ int run(int argc, char** argv) {
     // A signal goes to all ranks. If this one ended first, mpirun would kill the coordinator
     // before it had saved its work.
     interrupt.defer();
-    serve(world, ownOptions);
+    runRemoteWorker(world, ownOptions);
     return 0;
   }
   Dispatcher dispatcher(world,

@@ -1,4 +1,4 @@
-#include "solver/mpi/post.hpp"
+#include "solver/mpi/mailbox.hpp"
 
 #include <mpi.h>
 
@@ -56,7 +56,7 @@ bool startReceiving(std::list<Transfer>& transfers) {
 }
 
 /// Passes on the messages that have come whole, in order. False if nothing has changed.
-bool receive(std::list<Transfer>& transfers, const Post::Receiver& receiver) {
+bool receive(std::list<Transfer>& transfers, const Mailbox::Receiver& receiver) {
   bool changed = false;
   while (transfers.size() < kMostReceivedAtOnce && startReceiving(transfers)) changed = true;
   for (; !transfers.empty() && transfers.front().isDone(); transfers.pop_front()) {
@@ -69,7 +69,7 @@ bool receive(std::list<Transfer>& transfers, const Post::Receiver& receiver) {
 
 }  // namespace
 
-Post::Post(Receiver receiver) : receiver_(std::move(receiver)) {
+Mailbox::Mailbox(Receiver receiver) : receiver_(std::move(receiver)) {
   thread_ = std::thread([this] {
     try {
       run();
@@ -79,51 +79,51 @@ Post::Post(Receiver receiver) : receiver_(std::move(receiver)) {
   });
 }
 
-Post::~Post() {
+Mailbox::~Mailbox() {
   {
     const std::scoped_lock lock(mutex_);
     closing_ = true;
   }
-  news_.notify_one();
+  hasOutgoing_.notify_one();
   thread_.join();
 }
 
-void Post::send(int rank, Message message) {
-  Letter letter = {rank, encode(std::move(message))};
+void Mailbox::send(int rank, Message message) {
+  Outgoing outgoing = {rank, encode(std::move(message))};
   {
     const std::scoped_lock lock(mutex_);
-    outbox_.push_back(std::move(letter));
+    outbox_.push_back(std::move(outgoing));
     ++undelivered_;
   }
-  news_.notify_one();
+  hasOutgoing_.notify_one();
 }
 
-void Post::awaitRoom() {
+void Mailbox::awaitRoom() {
   std::unique_lock lock(mutex_);
-  room_.wait(lock, [&] { return undelivered_ < kMostUndelivered; });
+  hasRoom_.wait(lock, [&] { return undelivered_ < kMostUndelivered; });
 }
 
-void Post::run() {
-  std::vector<Letter> letters;
+void Mailbox::run() {
+  std::vector<Outgoing> toSend;
   std::list<Transfer> sending;
   std::list<Transfer> receiving;
   std::chrono::microseconds pause = kShortestPause;
   while (true) {
-    for (Letter& letter : letters) {
-      sending.push_back({letter.rank, std::move(letter.bytes)});
+    for (Outgoing& outgoing : toSend) {
+      sending.push_back({outgoing.rank, std::move(outgoing.bytes)});
       startSending(sending.back());
     }
     const bool received = receive(receiving, receiver_);
     std::size_t delivered = 0;
     for (; !sending.empty() && sending.front().isDone(); sending.pop_front()) ++delivered;
-    pause = received || !letters.empty() ? kShortestPause : std::min(2 * pause, kLongestPause);
+    pause = received || !toSend.empty() ? kShortestPause : std::min(2 * pause, kLongestPause);
 
     std::unique_lock lock(mutex_);
     undelivered_ -= delivered;
-    if (delivered > 0) room_.notify_all();
+    if (delivered > 0) hasRoom_.notify_all();
     if (closing_ && undelivered_ == 0) return;
-    if (!received) news_.wait_for(lock, pause, [&] { return !outbox_.empty(); });
-    letters = std::exchange(outbox_, {});
+    if (!received) hasOutgoing_.wait_for(lock, pause, [&] { return !outbox_.empty(); });
+    toSend = std::exchange(outbox_, {});
   }
 }
 

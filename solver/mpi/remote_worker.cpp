@@ -1,4 +1,4 @@
-#include "solver/mpi/servant.hpp"
+#include "solver/mpi/remote_worker.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <map>
 
 #include "common/cli/exit_code.hpp"
-#include "solver/mpi/post.hpp"
+#include "solver/mpi/mailbox.hpp"
 #include "solver/search/solver_implementation.hpp"
 
 namespace cubestar::mpi {
@@ -59,9 +59,9 @@ CubeDone searchCube(const Solver& solver, const CubeOrder& order, std::stop_sour
   return done;
 }
 
-class Servant {
+class RemoteWorker {
  public:
-  explicit Servant(const World& world) : world_(world) {}
+  explicit RemoteWorker(const World& world) : world_(world) {}
 
   void run(const std::function<SolverOptions()>& ownOptions) {
     if (const std::optional<Message> first = next()) {
@@ -69,7 +69,7 @@ class Servant {
     }
     while (next()) {  // After a failure.
     }
-    post_.send(kCoordinator, Bye());
+    mailbox_.send(kCoordinator, Bye());
   }
 
  private:
@@ -79,16 +79,16 @@ class Servant {
     options.memory = open.memory;
     options.reference = open.reference;
     options.onNotice = [&](std::string_view text) {
-      post_.send(kCoordinator, Notice{withName(text)});
+      mailbox_.send(kCoordinator, Notice{withName(text)});
     };
     const Solver solver(options);
     requireSame(Fingerprint::of(solver), open.fingerprint, options.directory);
-    std::vector<std::jthread> crew;
+    std::vector<std::jthread> pool;
     attempt([&] {
-      while (crew.size() < threads) {
-        crew.emplace_back([&] { attempt([&] { carryOutOrders(solver); }); });
+      while (pool.size() < threads) {
+        pool.emplace_back([&] { attempt([&] { carryOutOrders(solver); }); });
       }
-      post_.send(kCoordinator, Ready{threads});
+      mailbox_.send(kCoordinator, Ready{threads});
     });
   }
 
@@ -124,8 +124,8 @@ class Servant {
                         .search(
                             *plan, order.length, std::move(order.tasks),
                             [&](const Moves& solution, std::uint32_t task) {
-                              post_.awaitRoom();
-                              post_.send(kCoordinator, Found{order.id, task, solution});
+                              mailbox_.awaitRoom();
+                              mailbox_.send(kCoordinator, Found{order.id, task, solution});
                             },
                             [&] { return !stop.stop_requested(); });
     searcher.heuristics().requireSound();
@@ -137,14 +137,14 @@ class Servant {
       const std::scoped_lock lock(mutex_);
       stops_.erase(done.id);
     }
-    post_.send(kCoordinator, std::move(done));
+    mailbox_.send(kCoordinator, std::move(done));
   }
 
   void attempt(const std::function<void()>& step) {
     try {
       step();
     } catch (const std::exception& error) {
-      post_.send(kCoordinator, Failure{withName(cli::messageOf(error))});
+      mailbox_.send(kCoordinator, Failure{withName(cli::messageOf(error))});
     }
   }
 
@@ -190,13 +190,13 @@ class Servant {
   std::deque<Message> inbox_;
   std::map<OrderId, std::stop_source> stops_;  // Of the orders that have had no reply.
   bool quitting_ = false;
-  Post post_{[this](int /*sender*/, Message& message) { receive(message); }};
+  Mailbox mailbox_{[this](int /*sender*/, Message& message) { receive(message); }};
 };
 
 }  // namespace
 
-void serve(const World& world, const std::function<SolverOptions()>& ownOptions) {
-  Servant(world).run(ownOptions);
+void runRemoteWorker(const World& world, const std::function<SolverOptions()>& ownOptions) {
+  RemoteWorker(world).run(ownOptions);
 }
 
 }  // namespace cubestar::mpi

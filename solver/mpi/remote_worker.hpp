@@ -10,6 +10,6 @@ namespace cubestar::mpi {
 
 /// Returns when the coordinator says so. `ownOptions` gives this rank's folder and threads, and is
 /// called only if there is work. Failures go to the coordinator.
-void serve(const World& world, const std::function<SolverOptions()>& ownOptions);
+void runRemoteWorker(const World& world, const std::function<SolverOptions()>& ownOptions);
 
 }  // namespace cubestar::mpi

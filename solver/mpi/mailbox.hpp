@@ -12,16 +12,16 @@ namespace cubestar::mpi {
 
 /// MPI's blocking calls spin, which would take a core from the search. So the thread polls, and
 /// sleeps for longer the longer it has been quiet. Messages to one rank arrive in order.
-class Post {
+class Mailbox {
  public:
-  /// Runs on the post's thread, and should be quick. What it throws aborts the job.
+  /// Runs on the mailbox's thread, and should be quick. What it throws aborts the job.
   using Receiver = std::function<void(int sender, Message& message)>;
 
-  explicit Post(Receiver receiver);
-  Post(const Post&) = delete;
-  Post& operator=(const Post&) = delete;
+  explicit Mailbox(Receiver receiver);
+  Mailbox(const Mailbox&) = delete;
+  Mailbox& operator=(const Mailbox&) = delete;
   /// Waits until all that was sent has been received.
-  ~Post();
+  ~Mailbox();
 
   /// Never waits.
   void send(int rank, Message message);
@@ -30,7 +30,7 @@ class Post {
   void awaitRoom();
 
  private:
-  struct Letter {
+  struct Outgoing {
     int rank;
     std::vector<std::byte> bytes;
   };
@@ -39,9 +39,9 @@ class Post {
 
   const Receiver receiver_;
   std::mutex mutex_;
-  std::condition_variable news_;
-  std::condition_variable room_;
-  std::vector<Letter> outbox_;
+  std::condition_variable hasOutgoing_;
+  std::condition_variable hasRoom_;
+  std::vector<Outgoing> outbox_;
   std::size_t undelivered_ = 0;
   bool closing_ = false;
   std::thread thread_;
