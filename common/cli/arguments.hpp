@@ -51,6 +51,18 @@ struct Arguments {
   /// A decimal such as `30` or `0.5`, above 0 and at most 10^9.
   [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
 
+  /// What `reader` makes of the value. An InputError that it throws gets the option's name.
+  template <std::invocable<const std::string&> Reader>
+  [[nodiscard]] auto read(std::string_view name, const Reader& reader) const
+      -> std::optional<decltype(reader(std::string()))> {
+    const std::optional<std::string> value = text(name);
+    try {
+      return value ? std::optional(reader(*value)) : std::nullopt;
+    } catch (const InputError& error) {
+      throw UsageError("--" + std::string(name) + ": " + error.what());
+    }
+  }
+
   /// Throws UsageError: "--NAME needs WANTED, not 'VALUE'".
   [[noreturn]] void refuse(std::string_view name, std::string_view wanted) const;
 };

@@ -128,7 +128,7 @@ Call readCall(const Program& program, const std::vector<std::string>& words) {
   const bool helpCommand = !positional.empty() && positional.front() == "help";
   if (helpCommand) {
     positional.erase(positional.begin());
-    call.arguments.options.emplace("help", "");
+    call.arguments.options["help"] = "full";
   }
   if (!positional.empty()) {
     call.named = findNamed(program.commands, positional.front());

@@ -17,12 +17,18 @@ struct Option {
   std::string name;   ///< Without the dashes.
   std::string value;  ///< As in "N"; "FILE" and "DIR" complete paths. Empty: a flag, or `choices`.
   std::string help;   ///< A phrase in lower case. About 50 characters fit on a line.
-  std::vector<std::string> choices;  ///< If there are any, the value must be one of them.
-  char letter = 0;                   ///< The short form, if it has one.
+  std::vector<std::string> choices;      ///< If there are any, the value must be one of them.
+  char letter = 0;                       ///< The short form, if it has one.
+  std::vector<std::string> suggestions;  ///< Values to complete, though others are accepted too.
+  bool secondary = false;                ///< A help that would not fit the screen only names it.
 
   [[nodiscard]] bool takesValue() const { return !value.empty() || !choices.empty(); }
   [[nodiscard]] bool takesFile() const { return value == "FILE"; }
   [[nodiscard]] bool takesDirectory() const { return value == "DIR"; }
+
+  [[nodiscard]] const std::vector<std::string>& completions() const {
+    return choices.empty() ? suggestions : choices;
+  }
 
   /// As in `--format text|json` and `-o, --output FILE`.
   [[nodiscard]] std::string label() const;

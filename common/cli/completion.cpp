@@ -83,7 +83,7 @@ std::string bashValue(const Option& option) {
     return fmt::format("    {}) compopt -o {}; COMPREPLY=(); return ;;\n", pattern,
                        option.takesFile() ? "default" : "dirnames");
   }
-  return fmt::format("    {}) choices='{}' ;;\n", pattern, fmt::join(option.choices, " "));
+  return fmt::format("    {}) choices='{}' ;;\n", pattern, fmt::join(option.completions(), " "));
 }
 
 /// For a place inside single quotes, where zsh's completion gives the `special` letters a meaning.
@@ -98,8 +98,8 @@ std::string zshEscape(std::string_view text, std::string_view special) {
 }
 
 std::string zshValue(const Option& option) {
-  if (!option.choices.empty()) {
-    return fmt::format(":{}:({})", option.name, fmt::join(option.choices, " "));
+  if (!option.completions().empty()) {
+    return fmt::format(":{}:({})", option.name, fmt::join(option.completions(), " "));
   }
   if (option.takesFile()) return ":file:_files";
   if (option.takesDirectory()) return ":folder:_files -/";

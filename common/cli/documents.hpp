@@ -1,6 +1,7 @@
 // The texts that are made from a program's definition.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -10,8 +11,14 @@ namespace cubestar::cli {
 
 /// For `PROGRAM --help`. No line of help is wider than 79 columns, but for a long example.
 std::string programHelp(const Program& program);
-/// For `PROGRAM COMMAND --help`.
-std::string commandHelp(const Program& program, const Command& command);
+
+enum class HelpLength : std::uint8_t {
+  OneScreen,  ///< For `PROGRAM COMMAND --help`, which leaves out what would not fit.
+  Full,       ///< For `PROGRAM help COMMAND`.
+};
+
+std::string commandHelp(const Program& program, const Command& command,
+                        HelpLength length = HelpLength::OneScreen);
 
 /// For section 1, in roff.
 std::string manPage(const Program& program, std::string_view version);

@@ -109,17 +109,34 @@ std::string programHelp(const Program& program) {
       examples(program.examples), program.name);
 }
 
-std::string commandHelp(const Program& program, const Command& command) {
-  Rows options;
-  for (const Option& option : command.options) options.emplace_back(option.label(), option.help);
-  const auto compose = [&](const std::string& description, const std::string& gap) {
+std::string commandHelp(const Program& program, const Command& command, HelpLength length) {
+  Rows all;
+  Rows primary;
+  std::string secondary;
+  for (const Option& option : command.options) {
+    all.emplace_back(option.label(), option.help);
+    if (option.secondary) {
+      secondary += " --" + option.name;
+    } else {
+      primary.push_back(all.back());
+    }
+  }
+  const auto compose = [&](const std::string& description, const std::string& options,
+                           const std::string& gap) {
     return usage(program.usageOf(command)) +
            paragraphs(introduction(command.summary, description)) + (options.empty() ? "" : gap) +
-           table(options) + examples(command.examples, gap);
+           options + examples(command.examples, gap);
   };
-  // What would push the options off the screen is left to the man page.
-  const std::string full = compose(command.description, "\n");
-  return std::ranges::count(full, '\n') <= kHeight ? full : compose("", "");
+  const auto fits = [](const std::string& help) {
+    return std::ranges::count(help, '\n') <= kHeight;
+  };
+  std::string help = compose(command.description, table(all), "\n");
+  if (length == HelpLength::Full || fits(help)) return help;
+  help = compose("", table(all), "");
+  if (fits(help) || secondary.empty()) return help;
+  const std::string pointer =
+      fmt::format("'{} help {}' also explains ", program.name, command.name);
+  return compose("", table(primary) + wrap(pointer, secondary, 2), "");
 }
 
 }  // namespace cubestar::cli

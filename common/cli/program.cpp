@@ -28,7 +28,10 @@ std::string generated(const Program& program, const Arguments& arguments) {
 
 ExitCode answer(const Program& program, const Call& call) {
   if (call.arguments.has("help")) {
-    printOutput(call.named != nullptr ? commandHelp(program, *call.named) : programHelp(program));
+    const HelpLength length =
+        call.arguments.text("help") == "full" ? HelpLength::Full : HelpLength::OneScreen;
+    printOutput(call.named != nullptr ? commandHelp(program, *call.named, length)
+                                      : programHelp(program));
   } else if (call.arguments.has("version")) {
     printOutput(fmt::format("{} {}\n", program.name, kVersion));
   } else if (call.arguments.has("generate")) {

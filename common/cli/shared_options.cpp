@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "common/cube/move.hpp"
 #include "common/store/database_set.hpp"
 #include "common/system/resources.hpp"
 #include "common/system/size.hpp"
@@ -23,26 +22,20 @@ std::filesystem::path readPdbDir(const Arguments& arguments) {
 Option memoryOption(std::string help) { return {"memory", "SIZE", std::move(help)}; }
 
 std::optional<std::uint64_t> readMemory(const Arguments& arguments) {
-  const std::optional<std::string> size = arguments.text("memory");
-  if (!size) return std::nullopt;
-  std::uint64_t bytes = 0;
-  try {
-    bytes = parseSize(*size);
-  } catch (const InputError& error) {
-    throw UsageError(std::string("--memory: ") + error.what());
-  }
+  const std::optional<std::uint64_t> bytes = arguments.read("memory", parseSize);
   if (bytes == 0) arguments.refuse("memory", "a size such as 128M or 4G");
   return bytes;
 }
 
 Option metricOption() {
   return {.name = "metric",
-          .help = "a half turn is one move (htm, the default) or two",
-          .choices = {toString(Metric::Htm), toString(Metric::Qtm)}};
+          .value = "NAME[:Q,H]",
+          .help = "htm (the default), qtm, stm, qstm, atm or aqtm",
+          .suggestions = {"htm", "qtm", "stm", "qstm", "atm", "aqtm"}};
 }
 
 Metric readMetric(const Arguments& arguments) {
-  return arguments.text("metric") == toString(Metric::Qtm) ? Metric::Qtm : Metric::Htm;
+  return arguments.read("metric", cubestar::readMetric).value_or(Metric());
 }
 
 Option threadsOption() { return {"threads", "N", "default: every core that may be used"}; }

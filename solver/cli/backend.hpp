@@ -12,8 +12,9 @@ struct Backend {
   using OnSolution = std::function<void(const Moves&)>;
 
   unsigned workers;
-  std::function<Result(const Cube&, const SearchOptions&)> solve;
-  std::function<Result(const Cube&, const ListOptions&, const OnSolution&, const SearchOptions&)>
+  std::function<Result(const Position&, const SearchOptions&)> solve;
+  std::function<Result(const Position&, const ListOptions&, const OnSolution&,
+                       const SearchOptions&)>
       enumerate;
 };
 

@@ -8,7 +8,7 @@
 #include "common/cli/command.hpp"
 #include "common/notation/input_format.hpp"
 #include "cubestar/cubestar.hpp"
-#include "solver/cli/formats/row.hpp"
+#include "solver/cli/formats/field_writer.hpp"
 
 namespace cubestar::cli {
 

@@ -124,10 +124,13 @@ class Cluster {
 cli::Backend openCluster(Dispatcher& dispatcher, const SolverOptions& options) {
   const auto cluster = std::make_shared<Cluster>(dispatcher, options);
   return {cluster->cubesAtOnce(),
-          [cluster](const Cube& cube, const SearchOptions& search) {
-            return cluster->search(cube, std::nullopt, {}, search);
+          [cluster](const Position& position, const SearchOptions& search) {
+            return cluster->search(position.cube, std::nullopt, {}, search);
           },
-          std::bind_front(&Cluster::search, cluster)};
+          [cluster](const Position& position, const ListOptions& list, const OnSolution& onSolution,
+                    const SearchOptions& search) {
+            return cluster->search(position.cube, list, onSolution, search);
+          }};
 }
 
 }  // namespace cubestar::mpi

@@ -17,6 +17,8 @@ Solver::Implementation::Implementation(const SolverOptions& options)
 Solver::Solver(const SolverOptions& options)
     : implementation_(std::make_shared<Implementation>(options)) {}
 
+Metric Solver::metric() const { return implementation_->searcher.heuristics().metric; }
+
 Result Solver::solve(const Position& cube, const SearchOptions& options) const {
   return implementation_->searcher.solve(cube.cube, options, implementation_->method);
 }

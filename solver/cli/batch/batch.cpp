@@ -20,7 +20,7 @@ namespace cubestar::cli {
 namespace {
 
 constexpr std::size_t kWindowEntries = 4096;
-constexpr std::size_t kChunkBytes = 64 << 10;  // A worker holds no more of a result than this.
+constexpr std::size_t kMostHeldBytes = 64 << 10;  // Of a result, by its worker.
 constexpr std::chrono::milliseconds kTick{100};
 constexpr double kSecondsBeforeProgress = 1;
 constexpr double kSecondsWorthKeeping = 0.05;
@@ -28,9 +28,9 @@ constexpr double kSecondsWorthKeeping = 0.05;
 /// The calling thread writes. A second reads, and starts the workers as they are needed.
 class Run {
  public:
-  Run(const Batch& batch, Crew crew, Metric metric, Output& output)
+  Run(const Batch& batch, Staff staff, Metric metric, Output& output)
       : batch_(batch),
-        crew_(std::move(crew)),
+        staff_(std::move(staff)),
         output_(output),
         journal_(output.journal()),
         // A person gets the answer before the next prompt.
@@ -80,7 +80,7 @@ class Run {
         std::optional<Entry> entry =
             journal_ != nullptr ? journal_->next(stop) : batch_.input.next(stop);
         if (!entry) break;
-        if (workers.size() < crew_.workers) workers.emplace_back([this] { work(); });
+        if (workers.size() < staff_.workers) workers.emplace_back([this] { work(); });
         window_.push(std::move(*entry));
       }
     });
@@ -134,7 +134,7 @@ class Run {
 
   void flush(Worker& worker) {
     std::string& text = worker.job.text;
-    worker.flushDue = text.size() < kChunkBytes && !window_.isHead(worker.number);
+    worker.flushDue = text.size() < kMostHeldBytes && !window_.isHead(worker.number);
     if (worker.flushDue) return;
     window_.stream(worker.number, text);
     worker.streamed = true;
@@ -143,7 +143,7 @@ class Run {
 
   Outcome answer(Worker& worker) {
     Job& job = worker.job;
-    if (journal_ == nullptr) return crew_.answer(job);
+    if (journal_ == nullptr) return staff_.answer(job);
 
     const auto earlier = journal_->recall(worker.number).value_or(ResumeState::Pending());
     if (earlier.outcome) {
@@ -151,7 +151,7 @@ class Run {
       return *earlier.outcome;
     }
     job.search.checkpoint = earlier.text;
-    const Outcome outcome = crew_.answer(job);
+    const Outcome outcome = staff_.answer(job);
     // It may wait for hours behind a hard cube before it can be written.
     if (outcome.isFinal() && !worker.streamed && job.stopwatch.seconds() >= kSecondsWorthKeeping) {
       journal_->remember(worker.number, {job.text, outcome});
@@ -196,7 +196,7 @@ class Run {
   }
 
   const Batch& batch_;
-  Crew crew_;
+  Staff staff_;
   Output& output_;
   Journal* journal_;
   Window window_;

@@ -14,7 +14,7 @@
 namespace cubestar::cli {
 
 /// Who answers the entries.
-struct Crew {
+struct Staff {
   unsigned workers;  ///< This many calls of `answer` may run at once.
   Answerer answer;
 };
@@ -25,7 +25,7 @@ struct Batch {
   SearchOptions search;
   std::string header;  ///< Comes before the first result.
   /// Opens the databases. It is called only once the input and the output are known to be in order.
-  std::function<Crew()> open;
+  std::function<Staff()> open;
 };
 
 /// `--format`, `--output` and `--resume`.

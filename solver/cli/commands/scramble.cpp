@@ -47,7 +47,7 @@ struct Scrambling {
     if (style.format == Format::Text) {
       appendSolution(job.text, scramble, style.metric, true);
     } else {
-      Row(style.format, job.text)
+      FieldWriter(style.format, job.text)
           .word("scramble", toString(scramble))
           .word("facelets", toFacelets(Cube(scramble)))
           .word("metric", toString(style.metric))
@@ -114,7 +114,7 @@ ExitCode scramble(Arguments arguments, Interrupt& interrupt) {
   Batch batch = {"scramble", numbers(arguments.integer<std::uint64_t>("count", 1).value_or(1))};
   if (style.format == Format::Csv) batch.header = "scramble,facelets,metric,length,solution\n";
   batch.open = [&] {
-    return Crew{solver.threads, Scrambling{openSolver(solver), seed, length, style}};
+    return Staff{solver.threads, Scrambling{openSolver(solver), seed, length, style}};
   };
   return runBatch(batch, arguments, interrupt);
 }

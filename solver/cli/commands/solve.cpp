@@ -90,7 +90,7 @@ ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const BackendOp
   }
   batch.open = [&] {
     const Backend backend = open(solver);
-    return Crew{backend.workers, Solving{backend, readInputFormat(arguments), list, style}};
+    return Staff{backend.workers, Solving{backend, readInputFormat(arguments), list, style}};
   };
   return runBatch(batch, arguments, interrupt);
 }

@@ -49,7 +49,7 @@ struct Verifying {
     if (style.format == Format::Text) {
       appendText(job, verdict, givenLength);
     } else {
-      Row row(style.format, job.text);
+      FieldWriter row(style.format, job.text);
       addEntry(row, job.entry);
       addVerdict(row, verdict, style.metric, job.stopwatch.seconds());
       row.text("given", job.entry.solution);
@@ -84,9 +84,9 @@ ExitCode verify(const Arguments& arguments, Interrupt& interrupt) {
   batch.input = readInput(arguments);
   if (style.format == Format::Csv) batch.header = fmt::format("{},given,given_length\n", kColumns);
   batch.open = [&] {
-    return Crew{solver.threads,
-                Verifying{openSolver(solver), readInputFormat(arguments),
-                          arguments.has("cross-check"), arguments.has("metric"), style}};
+    return Staff{solver.threads,
+                 Verifying{openSolver(solver), readInputFormat(arguments),
+                           arguments.has("cross-check"), arguments.has("metric"), style}};
   };
   return runBatch(batch, arguments, interrupt);
 }

@@ -60,7 +60,7 @@ void ListWriter::end(const Verdict& verdict) {
   } else if (count_ > 0) {
     writeHeldRows(&verdict);
   } else {
-    Row row(Format::Csv, job_.text);
+    FieldWriter row(Format::Csv, job_.text);
     addEntry(row, job_.entry);
     addVerdict(row, verdict, style_.metric, job_.stopwatch.seconds());
     row.raw("complete", completeText(verdict)).end();
@@ -91,7 +91,7 @@ void ListWriter::writeHeldRows(const Verdict* verdict) {
     result.length = lengthOf(solution, style_.metric);
     result.solution = std::move(solution);
     if (!ranOut) result.status = result.length == optimal_ ? Status::Optimal : Status::NotOptimal;
-    Row row(Format::Csv, job_.text);
+    FieldWriter row(Format::Csv, job_.text);
     addEntry(row, job_.entry);
     addVerdict(row, each, style_.metric, seconds);
     row.raw("complete", verdict != nullptr ? completeText(*verdict) : "").end();

@@ -25,7 +25,7 @@ class ListWriter {
 
   Job& job_;
   const Style& style_;
-  Row object_;  // The one JSON object, which stays open around the list.
+  FieldWriter object_;  // The one JSON object, which stays open around the list.
   std::uint64_t count_ = 0;
   int optimal_ = 0;
   /// A CSV row tells how the search ended, so rows wait for that unless there are too many.

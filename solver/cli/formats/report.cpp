@@ -40,7 +40,7 @@ std::string oneLine(std::string text) {
 }  // namespace
 
 std::string lengthText(int length, Metric metric) {
-  return std::to_string(length) + (metric == Metric::Htm ? 'f' : 'q');
+  return std::to_string(length).append(unitOf(metric));
 }
 
 void appendSolution(std::string& out, const Moves& moves, Metric metric, bool optimal) {
@@ -68,11 +68,12 @@ void appendFailure(Job& job, const Verdict& verdict, const Style& style) {
   out += '\n';
 }
 
-void addEntry(Row& row, const Entry& entry) {
+void addEntry(FieldWriter& row, const Entry& entry) {
   row.number("line", entry.line).text("input", entry.text);
 }
 
-void addVerdict(Row& row, const Verdict& verdict, Metric metric, std::optional<double> seconds) {
+void addVerdict(FieldWriter& row, const Verdict& verdict, Metric metric,
+                std::optional<double> seconds) {
   const Result& result = verdict.result;
   row.word("status", statusOf(verdict)).word("metric", toString(metric));
   if (verdict.error) {
@@ -99,7 +100,7 @@ void addVerdict(Row& row, const Verdict& verdict, Metric metric, std::optional<d
 
 void appendResult(Job& job, const Verdict& verdict, const Style& style) {
   if (style.format != Format::Text) {
-    Row row(style.format, job.text);
+    FieldWriter row(style.format, job.text);
     addEntry(row, job.entry);
     addVerdict(row, verdict, style.metric, job.stopwatch.seconds());
     row.end();

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "cubestar/cubestar.hpp"
-#include "solver/cli/formats/row.hpp"
+#include "solver/cli/formats/field_writer.hpp"
 #include "solver/cli/job.hpp"
 
 namespace cubestar::cli {
@@ -39,9 +39,10 @@ void appendSolution(std::string& out, const Moves& moves, Metric metric, bool op
 void appendFailure(Job& job, const Verdict& verdict, const Style& style);
 
 /// The fields `line` and `input`.
-void addEntry(Row& row, const Entry& entry);
+void addEntry(FieldWriter& row, const Entry& entry);
 /// The other fields of `kColumns`. Without `seconds`, neither they nor the probes are given.
-void addVerdict(Row& row, const Verdict& verdict, Metric metric, std::optional<double> seconds);
+void addVerdict(FieldWriter& row, const Verdict& verdict, Metric metric,
+                std::optional<double> seconds);
 
 /// Appends to `job.text` what plain `solve` prints.
 void appendResult(Job& job, const Verdict& verdict, const Style& style);

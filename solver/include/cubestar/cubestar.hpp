@@ -103,6 +103,8 @@ class Solver {
   /// Throws MissingDatabaseError, DatabaseError or SystemError.
   explicit Solver(const SolverOptions& options = {});
 
+  [[nodiscard]] Metric metric() const;
+
   /// One shortest solution.
   [[nodiscard]] Result solve(const Position& cube, const SearchOptions& options = {}) const;
 

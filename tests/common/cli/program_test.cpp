@@ -40,7 +40,7 @@ TEST_CASE("programs: every help fits a screen and has examples") {
     checkHelp({program, "--help"});
     const std::vector<std::string> commands = commandsOf(program);
     CHECK(commands.size() >= 4);
-    for (const std::string& command : commands) checkHelp({program, "help", command});
+    for (const std::string& command : commands) checkHelp({program, command, "--help"});
   }
 }
 

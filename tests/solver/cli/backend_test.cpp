@@ -34,8 +34,8 @@ struct Scripted {
 
   /// Lists `R U`, and then `F2 R U` so many times.
   void listing(int longer, Status status, bool complete) {
-    backend.enumerate = [=](const Cube&, const ListOptions&, const Backend::OnSolution& onSolution,
-                            const SearchOptions&) {
+    backend.enumerate = [=](const Position&, const ListOptions&,
+                            const Backend::OnSolution& onSolution, const SearchOptions&) {
       onSolution(readMoves("R U"));
       const Moves moves = readMoves("F2 R U");
       for (int i = 0; i < longer; ++i) onSolution(moves);
@@ -51,9 +51,9 @@ Result optimal(const char* moves) {
 
 TEST_CASE_FIXTURE(Scripted, "backend: a resumed run gets checkpoints and slow results back") {
   using namespace std::chrono_literals;
-  backend.solve = [&](const Cube& cube, const SearchOptions& search) {
-    if (cube == readCube("R U")) return optimal("U' R'");
-    if (cube == readCube("F D")) {
+  backend.solve = [&](const Position& cube, const SearchOptions& search) {
+    if (cube.cube == readCube("R U")) return optimal("U' R'");
+    if (cube.cube == readCube("F D")) {
       std::this_thread::sleep_for(60ms);
       return optimal("D' F'");
     }
@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Scripted, "backend: a resumed run gets checkpoints and slow re
   CHECK(output() == "U' R' (2f*)\n");
 
   std::atomic<int> calls = 0;
-  backend.solve = [&](const Cube&, const SearchOptions& search) {
+  backend.solve = [&](const Position&, const SearchOptions& search) {
     ++calls;
     return optimal(search.checkpoint == "half way" ? "B' L'" : "");
   };
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Scripted, "backend: a resumed run gets checkpoints and slow re
 TEST_CASE_FIXTURE(Scripted, "backend: every worker is in use at once") {
   backend.workers = 8;
   std::atomic<unsigned> arrived = 0;
-  backend.solve = [&](const Cube&, const SearchOptions&) {
+  backend.solve = [&](const Position&, const SearchOptions&) {
     for (++arrived; arrived < backend.workers;) std::this_thread::yield();
     return optimal("U' R'");
   };

@@ -11,21 +11,21 @@ enum class Format : std::uint8_t { Text, Json, Csv };
 
 /// Appends fields to a string as they come. `format` is Json or Csv; in CSV the keys are left out,
 /// and the fields must come in the order of the header.
-class Row {
+class FieldWriter {
  public:
-  Row(Format format, std::string& out) : json_(format == Format::Json), out_(out) {}
+  FieldWriter(Format format, std::string& out) : json_(format == Format::Json), out_(out) {}
 
   /// Any bytes. They give valid JSON, and a cell that no spreadsheet takes for a formula.
-  Row& text(std::string_view key, std::string_view value);
+  FieldWriter& text(std::string_view key, std::string_view value);
   /// Text of cubestar's own, such as moves, that needs no escaping.
-  Row& word(std::string_view key, std::string_view value);
+  FieldWriter& word(std::string_view key, std::string_view value);
   /// A value as it stands, such as `true`.
-  Row& raw(std::string_view key, std::string_view value);
-  Row& number(std::string_view key, std::uint64_t value);
+  FieldWriter& raw(std::string_view key, std::string_view value);
+  FieldWriter& number(std::string_view key, std::uint64_t value);
   /// To the microsecond.
-  Row& seconds(std::string_view key, double value);
+  FieldWriter& seconds(std::string_view key, double value);
   /// Fields that do not apply: nothing in JSON, and empty cells in CSV.
-  Row& skip(int fields = 1);
+  FieldWriter& skip(int fields = 1);
   void end();
 
  private:

@@ -1,4 +1,4 @@
-#include "solver/cli/formats/row.hpp"
+#include "solver/cli/formats/field_writer.hpp"
 
 #include <fmt/compile.h>
 
@@ -26,13 +26,13 @@ void appendCell(std::string& out, std::string_view cell) {
 
 }  // namespace
 
-void Row::open(std::string_view key) {
+void FieldWriter::open(std::string_view key) {
   if (!first_) out_ += ',';
   if (json_) out_.append(first_ ? "{\"" : "\"").append(key).append("\":");
   first_ = false;
 }
 
-Row& Row::text(std::string_view key, std::string_view value) {
+FieldWriter& FieldWriter::text(std::string_view key, std::string_view value) {
   open(key);
   if (json_) {
     out_ += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -42,7 +42,7 @@ Row& Row::text(std::string_view key, std::string_view value) {
   return *this;
 }
 
-Row& Row::word(std::string_view key, std::string_view value) {
+FieldWriter& FieldWriter::word(std::string_view key, std::string_view value) {
   open(key);
   if (json_) out_ += '"';
   out_ += value;
@@ -50,18 +50,18 @@ Row& Row::word(std::string_view key, std::string_view value) {
   return *this;
 }
 
-Row& Row::raw(std::string_view key, std::string_view value) {
+FieldWriter& FieldWriter::raw(std::string_view key, std::string_view value) {
   open(key);
   out_ += value;
   return *this;
 }
 
-Row& Row::number(std::string_view key, std::uint64_t value) {
+FieldWriter& FieldWriter::number(std::string_view key, std::uint64_t value) {
   const fmt::format_int digits(value);
   return raw(key, {digits.data(), digits.size()});
 }
 
-Row& Row::seconds(std::string_view key, double value) {
+FieldWriter& FieldWriter::seconds(std::string_view key, double value) {
   constexpr std::uint64_t kMillion = 1'000'000;
   const auto micros = static_cast<std::uint64_t>(value * kMillion);
   open(key);
@@ -70,11 +70,11 @@ Row& Row::seconds(std::string_view key, double value) {
   return *this;
 }
 
-Row& Row::skip(int fields) {
+FieldWriter& FieldWriter::skip(int fields) {
   for (int i = 0; i < fields && !json_; ++i) open({});
   return *this;
 }
 
-void Row::end() { out_ += json_ ? "}\n" : "\n"; }
+void FieldWriter::end() { out_ += json_ ? "}\n" : "\n"; }
 
 }  // namespace cubestar::cli

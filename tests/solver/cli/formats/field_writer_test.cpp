@@ -1,4 +1,4 @@
-#include "solver/cli/formats/row.hpp"
+#include "solver/cli/formats/field_writer.hpp"
 
 #include <doctest/doctest.h>
 
@@ -10,14 +10,14 @@ namespace {
 
 std::string cell(std::string_view text) {
   std::string out;
-  Row(Format::Csv, out).text("key", text);
+  FieldWriter(Format::Csv, out).text("key", text);
   return out;
 }
 
-TEST_CASE("row: the same fields give a JSON object and a CSV row") {
+TEST_CASE("fields: the same fields give a JSON object and a CSV row") {
   const auto write = [](Format format) {
     std::string out;
-    Row row(format, out);
+    FieldWriter row(format, out);
     row.number("n", 7).skip(2).word("w", "R U'").seconds("s", 1.25).raw("b", "true").skip().end();
     return out;
   };
@@ -25,7 +25,7 @@ TEST_CASE("row: the same fields give a JSON object and a CSV row") {
   CHECK(write(Format::Csv) == "7,,,R U',1.250000,true,\n");
 }
 
-TEST_CASE("row: cells are quoted, and formulas stay text") {
+TEST_CASE("fields: cells are quoted, and formulas stay text") {
   CHECK(cell("R U'") == "R U'");
   CHECK(cell("R, \"U\"") == "\"R, \"\"U\"\"\"");
   CHECK(cell("a\nb") == "\"a\nb\"");
@@ -38,13 +38,13 @@ TEST_CASE("row: cells are quoted, and formulas stay text") {
   CHECK(cell("=A(1,2)") == "\"'=A(1,2)\"");
 }
 
-TEST_CASE("row: any bytes give one line of valid JSON") {
+TEST_CASE("fields: any bytes give one line of valid JSON") {
   std::mt19937 random(1);
   for (int round = 0; round < 500; ++round) {
     std::string bytes(random() % 12, ' ');
     for (char& byte : bytes) byte = static_cast<char>(random());
     std::string out;
-    Row(Format::Json, out).text("input", bytes).end();
+    FieldWriter(Format::Json, out).text("input", bytes).end();
     REQUIRE(nlohmann::json::accept(out));
     REQUIRE(out.find('\n') == out.size() - 1);
   }
