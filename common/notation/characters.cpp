@@ -53,6 +53,14 @@ bool isWidePrime(char32_t code) {
   return kPrimes.find(code) != std::u32string_view::npos;
 }
 
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t at = 0; at <= text.size(); at += parts.back().size() + 1) {
+    parts.push_back(text.substr(at, text.find(separator, at) - at));
+  }
+  return parts;
+}
+
 std::size_t skipSpaces(std::string_view text, std::size_t offset) {
   for (auto next = characterAt(text, offset); isSpace(next.code);
        next = characterAt(text, offset)) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/cube/move.hpp"
 
@@ -56,6 +57,11 @@ constexpr std::optional<Face> faceNamed(char32_t letter) {
   }
   return std::nullopt;
 }
+
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
 
 /// The offset of the first character from `offset` on that is no space.
 std::size_t skipSpaces(std::string_view text, std::size_t offset = 0);

@@ -4,150 +4,34 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <vector>
+#include <charconv>
 
 #include "common/notation/characters.hpp"
 #include "common/notation/forms.hpp"
-#include "common/notation/notation.hpp"
-#include "common/notation/stickers.hpp"
 
 namespace cubestar {
 namespace {
 
-struct Symbol {
-  char32_t code;
-  std::size_t offset;
-};
+void refuseControlCharacters(std::span<const std::string_view> symbols, const Source& source) {
+  for (const std::string_view symbol : symbols) {
+    const char32_t code = characterAt(symbol, 0).code;
+    if (code < ' ' || code == kNotUtf8)
+      source.fail(symbol, inQuotes(symbol) + " is a control character");
+  }
+}
 
-using Symbols = std::vector<Symbol>;
-
-/// The symbols from `begin` on. Punctuation parts them, unless it is needed to make up `wanted`.
-Symbols symbolsOf(std::string_view text, std::size_t wanted, std::size_t begin = 0) {
+Symbols symbolsInNet(const Source& source) {
   Symbols symbols;
-  symbols.reserve(wanted);
-  for (std::size_t at = skipSpaces(text, begin); at < text.size();) {
-    const auto [code, bytes] = characterAt(text, at);
-    symbols.push_back({code, at});
-    at = skipSpaces(text, at + bytes);
-  }
-  if (symbols.size() != wanted) {
-    std::erase_if(symbols, [](Symbol symbol) { return isOneOf(symbol.code, kPunctuation); });
-  }
-  return symbols;
-}
-
-std::size_t widthOfNetRow(int row) { return stickerInNet(row, 0) ? kNetColumns : 3; }
-
-int countOf(const Symbols& symbols, char32_t code) {
-  return static_cast<int>(std::ranges::count(symbols, code, &Symbol::code));
-}
-
-bool nineOfEachCentre(const Symbols& symbols) {
-  for (const Face face : kFaces) {
-    const char32_t centre = symbols[centreOf(face)].code;
-    if (countOf(symbols, centre) != kStickersPerFace) return false;
-    for (int other = 0; other < indexOf(face); ++other) {
-      if (symbols[centreOf(kFaces[other])].code == centre) return false;
-    }
-  }
-  return true;
-}
-
-std::string_view textOf(const Source& source, Symbol symbol) {
-  return source.text().substr(symbol.offset, characterAt(source.text(), symbol.offset).bytes);
-}
-
-/// Gives each sticker the face whose centre has its symbol.
-WrittenStickers colourByCentres(const Symbols& symbols, const Source& source) {
-  WrittenStickers stickers;
-  std::u32string centres;
-  for (const Face face : kFaces) {
-    const Symbol centre = symbols[centreOf(face)];
-    if (const std::size_t same = centres.find(centre.code); same != std::u32string::npos) {
-      source.fail(
-          centre.offset,
-          fmt::format("impossible cube: the centres of {} and {} are both {}",
-                      letterOf(kFaces[same]), letterOf(face), inQuotes(textOf(source, centre))));
-    }
-    centres += centre.code;
-    stickers.symbols[indexOf(face)] = textOf(source, centre);
-  }
-  for (int i = 0; i < kStickerCount; ++i) {
-    const std::size_t face = centres.find(symbols[i].code);
-    if (face == std::u32string::npos) {
-      source.fail(symbols[i].offset, fmt::format("{} is not the colour of any of the six centres",
-                                                 inQuotes(textOf(source, symbols[i]))));
-    }
-    stickers.colours[i] = kFaces[face];
-    stickers.offsets[i] = symbols[i].offset;
-  }
-  return stickers;
-}
-
-void checkCounts(const WrittenStickers& stickers) {
-  std::vector<std::string> wrong;
-  for (const Face face : kFaces) {
-    const auto count = std::ranges::count(stickers.colours, face);
-    if (count == kStickersPerFace) continue;
-    wrong.push_back(fmt::format("{} has {}", inQuotes(stickers.symbols[indexOf(face)]), count));
-  }
-  if (wrong.empty()) return;
-  throw InputError(fmt::format("impossible cube: each colour needs 9 facelets, but {}",
-                               fmt::join(wrong, " and ")));
-}
-
-void checkPrintable(const Symbols& symbols, const Source& source) {
-  for (const Symbol symbol : symbols) {
-    if (symbol.code >= ' ' && symbol.code != kNotUtf8) continue;
-    source.fail(symbol.offset, inQuotes(textOf(source, symbol)) + " is a control character");
-  }
-}
-
-/// `symbols` are 54, in the order of the stickers.
-Cube cubeOfSymbols(Symbols symbols, const Source& source) {
-  // Case tells colours apart only if the six need it.
-  std::u32string distinct;
-  for (const Symbol symbol : symbols) {
-    if (distinct.find(symbol.code) == std::u32string::npos) distinct += symbol.code;
-  }
-  if (distinct.size() > kFaceCount) {
-    for (Symbol& symbol : symbols) symbol.code = toUpper(symbol.code);
-  }
-  const WrittenStickers stickers = colourByCentres(symbols, source);
-  checkCounts(stickers);
-  return assemble(stickers, source);
-}
-
-}  // namespace
-
-Cube readFacelets(const Source& source) {
-  const Symbols symbols = symbolsOf(source.text(), kStickerCount);
-  checkPrintable(symbols, source);
-  if (symbols.size() != kStickerCount) {
-    const std::size_t start = skipSpaces(source.text());
-    source.fail(start, fmt::format("a cube has 54 facelets, but {} has {}; if these are moves, "
-                                   "use --input-format moves",
-                                   inQuotes(trimmed(source.text())), symbols.size()));
-  }
-  return cubeOfSymbols(symbols, source);
-}
-
-Cube readNet(const Source& source) {
-  const std::string_view text = source.text();
-  Symbols symbols(kStickerCount);
   int row = 0;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
-    end = std::min(text.find('\n', begin), text.size());
-    const std::string_view line = text.substr(begin, end - begin);
-    if (row < kNetRows ? !isNetRow(line, row) : isBlankOrComment(line)) continue;
-    const std::size_t start = skipSpaces(text, begin);
-    if (row == kNetRows) source.fail(start, source.quoteWord(start) + " follows the net's 9 rows");
-
-    const Symbols cells = symbolsOf(text.substr(0, end), widthOfNetRow(row), begin);
-    checkPrintable(cells, source);
+  for (const std::string_view line : splitAt(source.text(), '\n')) {
+    if (!isNetRow(line, row)) continue;
+    const std::string_view text = trimmed(line);
+    if (row == kNetRows) source.fail(text, inQuotes(text) + " follows the net's 9 rows");
+    const std::vector<std::string_view> cells = symbolsOf(text, widthOfNetRow(row));
+    refuseControlCharacters(cells, source);
     if (cells.size() != widthOfNetRow(row)) {
-      source.fail(start, fmt::format("this row of a net needs {} facelets, but {} has {}",
-                                     widthOfNetRow(row), inQuotes(trimmed(line)), cells.size()));
+      source.fail(text, fmt::format("this row of a net needs {} facelets, but {} has {}",
+                                    widthOfNetRow(row), inQuotes(text), cells.size()));
     }
     auto cell = cells.begin();
     for (int column = 0; column < kNetColumns; ++column) {
@@ -156,22 +40,145 @@ Cube readNet(const Source& source) {
     ++row;
   }
   if (row < kNetRows) throw InputError(fmt::format("the net has only {} of its 9 rows", row));
-  return cubeOfSymbols(symbols, source);
+  return symbols;
 }
 
-bool hasNineOfEachCentre(std::string_view text) {
-  if (text.size() < kStickerCount) return false;
-  const Symbols symbols = symbolsOf(text, kStickerCount);
-  return symbols.size() == kStickerCount && nineOfEachCentre(symbols);
+/// Numbers each sticker by the first that is the same as it. Returns how many differ.
+int numberAlike(const Symbols& symbols, Colours& colours, const auto& same) {
+  std::vector<std::uint8_t> firsts;
+  for (std::uint8_t i = 0; i < kStickerCount; ++i) {
+    if (colours[i] == kNoColour) continue;
+    const auto first =
+        std::ranges::find_if(firsts, [&](int j) { return same(symbols[i], symbols[j]); });
+    colours[i] = first == firsts.end() ? firsts.emplace_back(i) : *first;
+  }
+  return static_cast<int>(firsts.size());
 }
 
-bool fitsNetRow(std::string_view line, int row) {
-  return symbolsOf(line, widthOfNetRow(row)).size() == widthOfNetRow(row);
+void refuseWrongColours(const Colours& colours, const Symbols& symbols, const Source& source) {
+  const Stickers stickers = stickersOf(colours);
+  for (const Face face : kFaces) {
+    const std::string_view centre = symbols[centreOf(face)];
+    if (colours[centreOf(face)] == kNoColour) {
+      source.fail(centre, fmt::format("the centre of {} is blank, but the centres name the faces",
+                                      letterOf(face)));
+    }
+    if (const Face first = stickers[centreOf(face)]; first != face) {
+      source.fail(centre, fmt::format("impossible cube: the centres of {} and {} are both {}",
+                                      letterOf(first), letterOf(face), inQuotes(centre)));
+    }
+  }
+  for (int i = 0; i < kStickerCount; ++i) {
+    if (stickers[i] != kBlank || colours[i] == kNoColour) continue;
+    source.fail(symbols[i], inQuotes(symbols[i]) + " is not the colour of any of the six centres");
+  }
+  const bool whole = std::ranges::count(colours, kNoColour) == 0;
+  std::vector<std::string> wrong;
+  for (const Face face : kFaces) {
+    const auto count = std::ranges::count(stickers, face);
+    if (count > kStickersPerFace || (whole && count < kStickersPerFace)) {
+      wrong.push_back(fmt::format("{} has {}", inQuotes(symbols[centreOf(face)]), count));
+    }
+  }
+  if (wrong.empty()) return;
+  throw InputError(fmt::format("impossible cube: each colour needs 9 facelets, but {}",
+                               fmt::join(wrong, " and ")));
 }
 
-std::string toFacelets(const Cube& cube) {
+}  // namespace
+
+std::vector<std::string_view> symbolsOf(std::string_view text, std::size_t wanted) {
+  std::vector<std::string_view> symbols;
+  symbols.reserve(wanted);
+  for (std::size_t at = skipSpaces(text); at < text.size();) {
+    at = skipSpaces(text,
+                    at + symbols.emplace_back(text.substr(at, characterAt(text, at).bytes)).size());
+  }
+  // Punctuation parts the symbols, unless it is needed to make up their number.
+  if (symbols.size() == wanted) return symbols;
+  std::erase_if(symbols, [](auto symbol) { return isPunctuation(characterAt(symbol, 0).code); });
+  if (symbols.size() <= wanted || wanted != kStickerCount) return symbols;
+  const std::vector<std::string_view> words = wordsOf(text);
+  return words.size() == wanted ? words : symbols;
+}
+
+Symbols symbolsOf(const Source& source, const FaceletOrder& order) {
+  if (isNet(source.text())) return symbolsInNet(source);
+  const std::string_view text = trimmed(source.text());
+  const std::vector<std::string_view> written = symbolsOf(text, kStickerCount);
+  refuseControlCharacters(written, source);
+  if (written.size() != kStickerCount) {
+    source.fail(text, fmt::format("a cube has 54 facelets, but {} has {}; if these are moves, use "
+                                  "--input-format moves",
+                                  inQuotes(text), written.size()));
+  }
+  Symbols symbols;
+  for (int i = 0; i < kStickerCount; ++i) symbols[order[i]] = written[i];
+  return symbols;
+}
+
+Colours coloursOf(const Symbols& symbols) {
+  // The sign for a blank is a colour like any other if a centre and eight more stickers have it.
+  Colours colours{};
+  for (int i = 0; i < kStickerCount; ++i) {
+    const auto isItsCentre = [&](Face face) { return symbols[centreOf(face)] == symbols[i]; };
+    if (isBlankSymbol(symbols[i]) &&
+        (std::ranges::none_of(kFaces, isItsCentre) ||
+         std::ranges::count(symbols, symbols[i]) != kStickersPerFace)) {
+      colours[i] = kNoColour;
+    }
+  }
+  const int distinct = numberAlike(symbols, colours, std::equal_to());
+  if (distinct == kStickerCount) {
+    // Each sticker has a number of its own, and each nine of those are a colour.
+    Colours numbered = colours;
+    for (int i = 0; i < kStickerCount; ++i) {
+      int number = kStickerCount;
+      std::from_chars(symbols[i].data(), symbols[i].data() + symbols[i].size(), number);
+      if (number < 0 || number >= kStickerCount) return colours;
+      numbered[i] = static_cast<std::uint8_t>(number / kStickersPerFace);
+    }
+    return numbered;
+  }
+  // Case tells colours apart only if the six need it.
+  if (distinct > kFaceCount) {
+    Colours folded = colours;
+    const auto same = [](auto a, auto b) { return lowerCase(a) == lowerCase(b); };
+    if (numberAlike(symbols, folded, same) >= kFaceCount) return folded;
+  }
+  return colours;
+}
+
+Stickers stickersOf(const Colours& colours) {
+  std::array<Face, 256> faces{};
+  faces.fill(kBlank);
+  for (int i = kFaceCount - 1; i >= 0; --i) faces[colours[centreOf(kFaces[i])]] = kFaces[i];
+  Stickers stickers{};
+  for (int i = 0; i < kStickerCount; ++i) stickers[i] = faces[colours[i]];
+  return stickers;
+}
+
+std::optional<Cube> wholeCubeOf(const Colours& colours) {
+  const Stickers stickers = stickersOf(colours);
+  return std::ranges::count(stickers, kBlank) == 0 ? assemble(stickers) : std::nullopt;
+}
+
+Position positionOf(const Symbols& symbols, const Source& source) {
+  const Colours colours = coloursOf(symbols);
+  refuseWrongColours(colours, symbols, source);
+  const Stickers stickers = stickersOf(colours);
+  const std::optional<Cube> cube = assemble(stickers);
+  if (!cube) refuseStickers(stickers, symbols, source);
+  Position position(*cube);
+  for (int i = 0; i < kStickerCount; ++i) position.blanks[i] = stickers[i] == kBlank;
+  return position;
+}
+
+std::string toFacelets(const Position& position) {
   std::string facelets;
-  for (const Face colour : stickersOf(cube)) facelets += letterOf(colour);
+  for (const Face colour : stickersOf(position.cube)) {
+    facelets += position.blanks[facelets.size()] ? '-' : letterOf(colour);
+  }
   return facelets;
 }
 

@@ -1,73 +1,60 @@
 #include "common/notation/forms.hpp"
 
 #include <algorithm>
-#include <string>
+#include <map>
 
 #include "common/notation/characters.hpp"
 #include "common/notation/facelets.hpp"
 #include "common/notation/move_parser.hpp"
-#include "common/notation/stickers.hpp"
 
 namespace cubestar {
 namespace {
 
-constexpr std::size_t kFewestFacelets = 40;
-constexpr std::size_t kShortestFace = kStickersPerFace - 1;  // with a facelet left out
-constexpr std::size_t kFewestPieces = 12;
-constexpr std::size_t kFewestEdges = 8;
-constexpr std::size_t kMostColours = kFaceCount + 2;  // with a slip or two
-
-bool partsWords(char32_t code) {
-  if (isUpper(code) || isDigit(code)) return false;
-  return isSpace(code) || isOneOf(code, "():") || isOneOf(code, kPunctuation);
-}
+constexpr int kFewestFacelets = 40;
+constexpr int kShortestFace = kStickersPerFace - 1;  // A facelet may have been left out.
+constexpr int kFewestPieces = 12;
+constexpr int kFewestEdges = 8;
+constexpr int kMostSlips = 2;
 
 /// Counts over the words that have no suffix, since only those can be part of a position.
 struct Census {
-  std::size_t edges = 0;    ///< Words of two face letters.
-  std::size_t corners = 0;  ///< Of three.
-  std::size_t symbols = 0;
-  std::size_t inLongWords = 0;
-  std::size_t foreign = 0;  ///< Symbols that are no move letters.
-  bool suffixed = false;    ///< Whether there are other words.
-  std::u32string colours;
-
-  explicit Census(std::string_view text) {
-    for (auto word = nextWord(text, 0); !word.empty(); word = nextWord(text, endOf(text, word))) {
-      if (hasSuffix(word)) {
-        suffixed = true;
-      } else {
-        add(word);
-      }
-    }
-  }
+  int words = 0;
+  int edges = 0;    ///< Words of two face letters.
+  int corners = 0;  ///< Of three.
+  int symbols = 0;
+  int inLongWords = 0;
+  int foreign = 0;   ///< Symbols that are no move letters.
+  int suffixed = 0;  ///< The other words.
+  std::map<char32_t, int> colours;
 
   void add(std::string_view word) {
-    std::size_t length = 0;
+    int length = 0;
     bool faceLetters = true;
     for (std::size_t at = 0; at < word.size(); at += characterAt(word, at).bytes, ++length) {
       const char32_t code = characterAt(word, at).code;
       faceLetters = faceLetters && faceNamed(toUpper(code));
       if (!isMoveLetter(code) && !(code == 'w' && at > 0 && faceNamed(word[at - 1]))) ++foreign;
-      if (colours.size() <= kMostColours && colours.find(toUpper(code)) == std::u32string::npos) {
-        colours += toUpper(code);
-      }
+      ++colours[toUpper(code)];
     }
+    ++words;
     symbols += length;
     if (length >= kShortestFace) inLongWords += length;
     if (faceLetters && length == 2) ++edges;
     if (faceLetters && length == 3) ++corners;
   }
 
-  [[nodiscard]] bool isReid() const {
-    return edges >= kFewestEdges && edges + corners >= kFewestPieces;
-  }
-
   [[nodiscard]] bool isFacelets() const {
-    const bool fewColours = colours.size() <= kMostColours;
+    const bool fewColours = colours.size() <= kFaceCount + kMostSlips;
     if (inLongWords >= kFewestFacelets) return fewColours || foreign < kShortestFace;
+    if (words == kStickerCount && suffixed == 0 && foreign > 0) return true;
     if (symbols < kFewestFacelets || !fewColours) return false;
-    return 3 * corners >= kFewestFacelets || (!suffixed && foreign >= kShortestFace);
+    if (3 * corners >= kFewestFacelets || (suffixed == 0 && foreign >= kShortestFace)) return true;
+    // Letters spaced one by one are moves, unless they come to about nine of each of six.
+    const auto aboutNine = [](auto colour) {
+      return std::abs(colour.second - kStickersPerFace) <= kMostSlips;
+    };
+    return suffixed <= 1 && std::abs(symbols - kStickerCount) <= kMostSlips &&
+           std::ranges::count_if(colours, aboutNine) == kFaceCount;
   }
 };
 
@@ -75,16 +62,21 @@ bool isComment(std::string_view text) { return text.starts_with('#') || text.sta
 
 }  // namespace
 
-std::string_view nextWord(std::string_view text, std::size_t offset) {
-  const auto skipWhile = [&](bool parting) {
-    for (auto next = characterAt(text, offset); next.bytes > 0 && partsWords(next.code) == parting;
-         next = characterAt(text, offset)) {
-      offset += next.bytes;
-    }
-    return offset;
-  };
-  const std::size_t begin = skipWhile(true);
-  return text.substr(begin, skipWhile(false) - begin);
+bool isPunctuation(char32_t code) {
+  return isOneOf(code, ",;|/[]") || (code >= U'\u2500' && code < U'\u2580');
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::size_t begin = 0, at = 0; at <= text.size();) {
+    const auto [code, bytes] = characterAt(text, at);
+    const bool parts = !isUpper(code) &&
+                       (bytes == 0 || isSpace(code) || isOneOf(code, "():") || isPunctuation(code));
+    if (parts && at > begin) words.push_back(text.substr(begin, at - begin));
+    at += std::max<std::size_t>(bytes, 1);
+    if (parts) begin = at;
+  }
+  return words;
 }
 
 bool hasSuffix(std::string_view text) {
@@ -96,66 +88,67 @@ bool hasSuffix(std::string_view text) {
   return false;
 }
 
-InputFormat formOf(const Source& source) {
-  const std::string_view text = source.text();
+InputFormat formOf(std::string_view text) {
   if (text.size() < kFewestPieces * 3 - 1) return InputFormat::Moves;
-  const Census census(text);
-  if (census.isReid()) return InputFormat::Reid;
-  if (census.isFacelets() || isBareFacelets(text)) return InputFormat::Facelets;
-  if (census.suffixed || !hasNineOfEachCentre(text)) return InputFormat::Moves;
-  if (census.foreign > 0) return InputFormat::Facelets;
-  source.fail(skipSpaces(text), inQuotes(trimmed(text)) +
-                                    " fits both moves and facelets; choose with --input-format");
+  Census census;
+  for (const std::string_view word : wordsOf(text))
+    hasSuffix(word) ? void(++census.suffixed) : census.add(word);
+  if (census.edges >= kFewestEdges && census.edges + census.corners >= kFewestPieces)
+    return InputFormat::Reid;
+  return census.isFacelets() || isBareFacelets(text) ? InputFormat::Facelets : InputFormat::Moves;
 }
 
 bool isBareFacelets(std::string_view text) {
   if (text.size() < kStickerCount) return false;
-  std::size_t symbols = 0;
-  for (std::size_t at = 0; at < text.size(); at += characterAt(text, at).bytes) {
-    if (!isSpace(characterAt(text, at).code)) {
-      ++symbols;
-    } else if (text[at] == ' ' && symbols % kStickersPerFace != 0) {
-      return false;
-    }
-  }
-  return symbols == kStickerCount && hasNineOfEachCentre(text);
+  // Moves with suffixes could pass the count by chance, but they are not spaced in nines.
+  const std::string_view firstWord = trimmed(text).substr(0, trimmed(text).find(' '));
+  if (firstWord.size() < kStickersPerFace && hasSuffix(text)) return false;
+  const std::vector<std::string_view> symbols = symbolsOf(text, kStickerCount);
+  if (symbols.size() != kStickerCount) return false;
+  return std::ranges::all_of(kFaces, [&](Face face) {
+    const auto isLikeIt = [&](Face other) {
+      return symbols[centreOf(other)] == symbols[centreOf(face)];
+    };
+    return std::ranges::count(symbols, symbols[centreOf(face)]) == kStickersPerFace &&
+           std::ranges::count_if(kFaces, isLikeIt) == 1;
+  });
 }
 
 bool isBlankOrComment(std::string_view line) {
-  const std::string_view text = line.substr(skipSpaces(line));
+  const std::string_view text = trimmed(line);
   return text.empty() || (isComment(text) && !isBareFacelets(text));
 }
 
-bool opensNet(std::string_view line, InputFormat format) {
-  if (format == InputFormat::Moves || format == InputFormat::Reid) return false;
-  if (format == InputFormat::Auto) {
-    // `  R U'`, `  R, U, F` and `  (R)` are moves.
-    if (skipSpaces(line) == 0 || hasSuffix(line)) return false;
-    if (line.find_first_of(",([") != std::string_view::npos) return false;
-  }
-  const std::string_view text = trimmed(line);
-  const bool wideTurn = countCharacters(text) == 4 && text.find(' ') != std::string_view::npos;
-  return !isComment(text) && !wideTurn && fitsNetRow(text, 0);
+bool hasSymbols(std::string_view line, std::size_t count) {
+  // `Rw U` is three symbols too, but unevenly spaced.
+  const std::vector<std::string_view> words = wordsOf(line);
+  const auto isWideTurn = [](auto word) { return word.size() == 2 && word[1] == 'w'; };
+  return !hasSuffix(line) && std::ranges::none_of(words, isWideTurn) && !contains(line, "(") &&
+         symbolsOf(line, count).size() == count;
+}
+
+bool opensNet(std::string_view line) {
+  return skipSpaces(line) > 0 && !contains(line, ",") && !contains(line, "[") &&
+         !isBlankOrComment(line) && hasSymbols(line, 3);
 }
 
 bool isNetRow(std::string_view line, int row) {
-  return !isBlankOrComment(line) || fitsNetRow(line, row);
+  const bool border = wordsOf(line).empty() ||
+                      (contains(line, "+-") && line.find_first_not_of("+-| \t\r") == line.npos);
+  if (!border && !isBlankOrComment(line)) return true;
+  return row < kNetRows && symbolsOf(line, widthOfNetRow(row)).size() == widthOfNetRow(row);
 }
 
-bool isNet(std::string_view text, InputFormat format) {
-  if (format == InputFormat::Moves || format == InputFormat::Reid) return false;
-  if (text.find('\n') == std::string_view::npos) return false;
-  // The first row may have lost its indent to a paste, so a full middle row is proof enough.
+bool isNet(std::string_view text) {
+  if (!contains(text, "\n")) return false;
+  // The first row may have no indent, so a full middle row is proof enough.
   int row = 0;
   bool indented = false;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
-    end = std::min(text.find('\n', begin), text.size());
-    const std::string_view line = text.substr(begin, end - begin);
-    if (row == 0 ? isBlankOrComment(line) : !isNetRow(line, row)) continue;
-    if (row == 0 && !opensNet(line, InputFormat::Facelets)) return false;
-    if (row == 0) indented = opensNet(line, InputFormat::Auto);
-    if (row > 0 && (indented || (fitsNetRow(line, 3) && !hasSuffix(line)))) return true;
-    ++row;
+  for (const std::string_view line : splitAt(text, '\n')) {
+    if (!isNetRow(line, row) || (row == 0 && isBlankOrComment(line))) continue;
+    if (row == 0 && symbolsOf(line, 3).size() != 3) return false;
+    if (row == 0) indented = opensNet(line);
+    if (row++ > 0 && (indented || hasSymbols(line, kNetColumns))) return true;
   }
   return false;
 }

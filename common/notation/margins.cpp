@@ -1,7 +1,7 @@
 #include "common/notation/margins.hpp"
 
 #include <algorithm>
-#include <array>
+#include <string>
 
 #include "common/notation/characters.hpp"
 
@@ -28,14 +28,6 @@ struct Cursor {
   void takeSpaces() { rest.remove_prefix(skipSpaces(rest)); }
   [[nodiscard]] char32_t next() const { return characterAt(rest, 0).code; }
 };
-
-std::size_t offsetOf(const Source& source, std::string_view part) {
-  return static_cast<std::size_t>(part.data() - source.text().data());
-}
-
-void blank(Source& source, std::string_view part) {
-  source.blank(offsetOf(source, part), offsetOf(source, part) + part.size());
-}
 
 /// `12.`, `3)`, `5:`, `(7)`, `[7]`, or a number and a tab.
 bool takeNumbering(Cursor& cursor) {
@@ -78,7 +70,7 @@ void blankNumberingAndTime(Source& source) {
   if (!takeNumbering(cursor)) return;
   cursor.takeSpaces();
   if (Cursor after = cursor; takeTime(after)) cursor = after;
-  source.blank(0, offsetOf(source, cursor.rest));
+  source.blank(0, source.offsetOf(cursor.rest));
 }
 
 void blankComments(Source& source) {
@@ -97,7 +89,7 @@ void blankComments(Source& source) {
 }
 
 void blankDate(Source& source) {
-  const std::size_t at = source.text().find('@');
+  const std::size_t at = source.text().rfind('@');
   if (at == kNowhere) return;
   Cursor cursor{trimmed(source.text().substr(at + 1))};
   if (!isDigit(cursor.next())) return;
@@ -109,8 +101,8 @@ void blankDate(Source& source) {
 
 /// `9`, `9f*`, `18 HTM` or `20f, 24q*`.
 bool isLength(std::string_view inside) {
-  constexpr std::array kUnits = {"moves", "move", "htm", "ftm", "qtm", "stm",
-                                 "etm",   "f",    "h",   "q",   "s"};
+  constexpr std::string_view kUnits =
+      "  moves move htm ftm qtm stm qstm atm aqtm etm f h q s qs a aq c ";
   if (!isDigit(characterAt(inside, skipSpaces(inside)).code)) return false;
   const std::string lower = lowerCase(inside);
   Cursor cursor{lower};
@@ -121,9 +113,7 @@ bool isLength(std::string_view inside) {
     const bool capital = inside.substr(inside.size() - cursor.rest.size()).starts_with('F');
     if (capital && !cursor.rest.starts_with("ftm")) return false;
     cursor.takeSpaces();
-    for (const char* unit : kUnits) {
-      if (cursor.take(unit)) break;
-    }
+    if (!contains(kUnits, ' ' + std::string(cursor.takeAll("acefhmoqstv")) + ' ')) return false;
     cursor.take("*");
     cursor.takeSpaces();
   } while (cursor.take(","));
@@ -134,7 +124,7 @@ void blankLengths(Source& source) {
   for (std::string_view text = trimmed(source.text()); text.ends_with(')');) {
     const std::size_t open = text.rfind('(');
     if (open == kNowhere || !isLength(text.substr(open + 1, text.size() - open - 2))) return;
-    blank(source, text.substr(open));
+    source.blank(text.substr(open));
     text = trimmed(text.substr(0, open));
   }
 }
@@ -146,8 +136,8 @@ void blankQuotes(Source& source) {
   const std::string_view open = straight ? "\"" : "\u201C";
   const std::string_view close = straight ? "\"" : "\u201D";
   if (!text.starts_with(open) || !text.substr(open.size()).ends_with(close)) return;
-  blank(source, text.substr(0, open.size()));
-  blank(source, text.substr(text.size() - close.size()));
+  source.blank(text.substr(0, open.size()));
+  source.blank(text.substr(text.size() - close.size()));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Why a text is not moves. Each of these throws NotationError; those with `If` may return.
+// Why a text is not moves. Each of these throws InputError; those with `If` may return.
 #pragma once
 
 #include <cstddef>

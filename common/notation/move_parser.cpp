@@ -7,7 +7,6 @@
 #include <optional>
 
 #include "common/notation/characters.hpp"
-#include "common/notation/limits.hpp"
 #include "common/notation/move_faults.hpp"
 
 namespace cubestar {
@@ -42,12 +41,13 @@ struct Suffix {
 /// Appends to one list of turns, in which a group is the part from some index on.
 class MoveParser {
  public:
-  explicit MoveParser(const Source& source) : source_(source), text_(source.text()) {
+  MoveParser(const Source& source, MarkedGroups marked)
+      : source_(source), marked_(marked), text_(source.text()) {
     turns_.reserve(text_.size() / 2 + 1);
   }
 
   Moves parse() && {
-    readSequence(false);
+    if (readSequence(false) > 0 && next() == ':') readBareConjugate(0);
     if (at_ < text_.size()) refuseCharacter(source_, at_);
     if (columnBreak_ && spaced_) refuseColumns(source_, *columnBreak_);
     return std::move(turns_);
@@ -68,14 +68,49 @@ class MoveParser {
       const std::size_t gap = at_;
       skipSeparators(inSquare);
       const char32_t code = next();
-      if (!isMoveLetter(code) && code != '(' && code != '[') return items;
+      const bool group = code == '(' || code == '[';
+      if (!group && !isMoveLetter(code) && !isNumberedWideTurn()) return items;
       if (items > 0 && depth_ == 0) noteGap(gap);
-      if (isMoveLetter(code)) {
-        readMove();
-      } else {
-        readGroup();
-      }
+      const std::size_t first = turns_.size();
+      group ? readGroup() : readMove();
+      if (code == '(' && depth_ == 0 && text_[at_ - 1] == ')') markGroup(first, items == 0);
     }
+  }
+
+  void markGroup(std::size_t first, bool isFirst) {
+    const bool isLast = skipSpaces(text_, at_) == text_.size();
+    for (std::size_t i = first; i < turns_.size(); ++i) {
+      turns_[i].free = marked_.all || (marked_.first && isFirst) || (marked_.last && isLast);
+    }
+  }
+
+  /// `A: [B, C]` is `[A: [B, C]]`. One group must end it, since a label looks alike: `F: R U R'`.
+  void readBareConjugate(std::size_t first) {
+    const std::size_t colon = at_;
+    const std::size_t second = turns_.size();
+    descend();
+    const bool group = isOneOf(characterAt(text_, skipSpaces(text_, at_)).code, "([");
+    const int items = readSequence(false);
+    if (items > 0 && next() == ':') {
+      readBareConjugate(second);
+    } else if (items != 1 || !group) {
+      refuseCharacter(source_, colon);
+    }
+    appendInverse(colon, first, second);
+  }
+
+  /// The WCA's regulations allow `2Rw` for `Rw`.
+  [[nodiscard]] bool isNumberedWideTurn() const {
+    return next() == '2' && faceNamed(characterAt(text_, at_ + 1).code) &&
+           characterAt(text_, at_ + 2).code == 'w';
+  }
+
+  /// A smart cube writes the time of each move after it: `R[472]` or `R@472`.
+  void skipTime() {
+    const bool square = next() == '[';
+    if ((!square && next() != '@') || !isDigit(characterAt(text_, at_ + 1).code)) return;
+    const std::size_t end = std::min(text_.find_first_not_of("0123456789.", at_ + 1), text_.size());
+    if (!square || characterAt(text_, end).code == ']') at_ = square ? end + 1 : end;
   }
 
   /// One full stop is a pause, or the end of a sentence. More are moves left out.
@@ -108,6 +143,7 @@ class MoveParser {
 
   void readMove() {
     const std::size_t start = at_;
+    take('2');
     auto [layers, face] = *kLetters[next()];
     advance();
     if (isLower(next())) refuseIfName(source_, start);
@@ -116,6 +152,7 @@ class MoveParser {
     if (layers == Layers::All && suffix.count > 1 && !suffix.inverted) {
       refuseIfTimes(source_, start, suffix.count);
     }
+    skipTime();
 
     const auto quarters = static_cast<std::uint8_t>(suffix.count * (suffix.inverted ? 3 : 1) % 4);
     if (quarters == 0) return;
@@ -230,6 +267,7 @@ class MoveParser {
   }
 
   const Source& source_;
+  MarkedGroups marked_;
   std::string_view text_;
   std::size_t at_ = 0;
   int depth_ = 0;
@@ -240,7 +278,9 @@ class MoveParser {
 
 }  // namespace
 
-Moves parseMoves(const Source& source) { return MoveParser(source).parse(); }
+Moves parseMoves(const Source& source, MarkedGroups marked) {
+  return MoveParser(source, marked).parse();
+}
 
 bool isMoveLetter(char32_t code) { return code < kLetters.size() && kLetters[code].has_value(); }
 

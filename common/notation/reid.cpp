@@ -6,7 +6,6 @@
 
 #include "common/notation/characters.hpp"
 #include "common/notation/forms.hpp"
-#include "common/notation/notation.hpp"
 #include "common/notation/stickers.hpp"
 
 namespace cubestar {
@@ -27,10 +26,7 @@ int stickerOf(std::string_view place, std::size_t k) {
 
 Cube readReid(const Source& source) {
   const std::string_view text = source.text();
-  std::vector<std::string_view> words;
-  for (auto word = nextWord(text, 0); !word.empty(); word = nextWord(text, endOf(text, word))) {
-    words.push_back(word);
-  }
+  const std::vector<std::string_view> words = wordsOf(text);
   if (words.size() != kPlaces.size()) {
     source.fail(skipSpaces(text),
                 fmt::format("Reid's notation has 12 edges and 8 corners, but {} has {} pieces; if "
@@ -38,22 +34,23 @@ Cube readReid(const Source& source) {
                             inQuotes(trimmed(text)), words.size()));
   }
 
-  WrittenStickers stickers{.symbols = {"U", "R", "F", "D", "L", "B"}};
+  Stickers stickers = stickersOf(Cube());
+  Symbols symbols;
   for (std::size_t i = 0; i < kPlaces.size(); ++i) {
     const std::string_view word = words[i];
-    const std::size_t offset = endOf(text, word) - word.size();
     for (std::size_t k = 0; k < kPlaces[i].size(); ++k) {
       const std::optional<Face> colour = faceNamed(toUpper(characterAt(word, k).code));
       if (!colour || word.size() != kPlaces[i].size()) {
-        source.fail(offset, fmt::format("the piece at {} needs {} of the letters URFDLB, not {}",
-                                        kPlaces[i], kPlaces[i].size(), inQuotes(word)));
+        source.fail(word, fmt::format("the piece at {} needs {} of the letters URFDLB, not {}",
+                                      kPlaces[i], kPlaces[i].size(), inQuotes(word)));
       }
       const int sticker = stickerOf(kPlaces[i], k);
-      stickers.colours[sticker] = *colour;
-      stickers.offsets[sticker] = offset;
+      stickers[sticker] = *colour;
+      symbols[sticker] = word.substr(k, 1);
     }
   }
-  return assemble(stickers, source);
+  if (const std::optional<Cube> cube = assemble(stickers)) return *cube;
+  refuseStickers(stickers, symbols, source);
 }
 
 std::string toReid(const Cube& cube) {

@@ -3,98 +3,147 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
+#include <bit>
+#include <bitset>
 #include <string>
 #include <vector>
 
 #include "common/cube/cube.hpp"
+#include "common/notation/characters.hpp"
 
 namespace cubestar {
 namespace {
 
-template <std::size_t Sides>
-using Place = std::array<Face, Sides>;
+/// The edges or the corners, while they are matched with their places. `kPlaces` lists the places.
+template <const auto& kPlaces>
+class Pieces {
+ public:
+  static constexpr int kCount = kPlaces.size();
+  static constexpr int kSides = kPlaces[0].size();
+  static constexpr std::string_view kKind = kSides == 2 ? "edge" : "corner";
 
-template <std::size_t Sides, std::size_t Count>
-void paint(Stickers& stickers, const std::array<Place<Sides>, Count>& places, int place,
-           Cubie cubie) {
-  for (std::size_t k = 0; k < Sides; ++k) {
-    stickers[stickerAt(places[place], places[place][k])] =
-        places[cubie.piece][(k + cubie.orientation) % Sides];
+  explicit Pieces(const Stickers& stickers) {
+    for (int place = 0; place < kCount; ++place) fits_[place] = fitting(coloursAt(place, stickers));
   }
-}
 
-template <std::size_t Sides, std::size_t Count>
-std::optional<Cubie> identify(const std::array<Place<Sides>, Count>& places, Place<Sides> colours) {
-  for (int orientation = 0; orientation < static_cast<int>(Sides); ++orientation) {
-    const auto piece = std::ranges::find(places, colours);
-    if (piece != places.end()) return Cubie{static_cast<int>(piece - places.begin()), orientation};
-    std::rotate(colours.begin(), colours.end() - 1, colours.end());
+  /// Gives each place a piece of its own that fits it, with that parity of the permutation and
+  /// that sum of the orientations. Returns false if that cannot be done.
+  bool arrange(int parity, int twist = 0) {
+    return std::ranges::count(fits_, 0U) == 0 && arrangeFrom(0, 0, parity, twist);
   }
-  return std::nullopt;
-}
+  [[nodiscard]] Cubie at(int place) const { return cubies_[place]; }
 
-std::string nameOfPlace(std::span<const Face> place) {
-  std::string name;
-  for (const Face face : place) name += letterOf(face);
-  return name;
-}
-
-/// The edges or the corners. Throws unless each is there once.
-template <std::size_t Sides, std::size_t Count>
-std::array<Cubie, Count> findPieces(const std::array<Place<Sides>, Count>& places,
-                                    const WrittenStickers& stickers, const Source& source) {
-  constexpr std::string_view kKind = Sides == 2 ? "edge" : "corner";
-  std::array<Cubie, Count> cubies{};
-  for (std::size_t i = 0; i < Count; ++i) {
-    const Place<Sides>& place = places[i];
-    Place<Sides> colours = place;
-    for (Face& face : colours) face = stickers.colours[stickerAt(place, face)];
-    const auto refuse = [&](std::string_view why) {
-      std::string symbols;
-      for (const Face colour : colours) symbols += stickers.symbols[indexOf(colour)];
-      source.fail(stickers.offsets[stickerAt(place, place[0])],
-                  fmt::format(R"(impossible cube: the {} at {} has the colours "{}", {})", kKind,
-                              nameOfPlace(place), symbols, why));
-    };
-
-    const std::optional<Cubie> cubie = identify(places, colours);
-    if (!cubie) {
-      Place<Sides> mirrored = colours;
-      std::ranges::reverse(mirrored);
-      refuse(identify(places, mirrored) ? "the mirror image of a real corner"
-                                        : fmt::format("which no {} has", kKind));
-    }
-    cubies[i] = *cubie;
-    for (std::size_t j = 0; j < i; ++j) {
-      if (cubies[j].piece == cubies[i].piece) refuse("as has that at " + nameOfPlace(places[j]));
+  static void paint(int place, Cubie cubie, Stickers& stickers) {
+    for (int side = 0; side < kSides; ++side) {
+      stickers[kStickers[place][side]] = kPlaces[cubie.piece][(side + cubie.orientation) % kSides];
     }
   }
-  return cubies;
-}
 
-void checkSolvable(const Cube& cube) {
-  std::vector<std::string_view> causes;
-  if (totalFlip(cube) != 0) causes.emplace_back("an edge is flipped");
-  if (totalTwist(cube) != 0) causes.emplace_back("a corner is twisted");
-  if (cornerParity(cube) != edgeParity(cube)) causes.emplace_back("two pieces are swapped");
-  if (!causes.empty()) {
-    throw InputError(fmt::format("impossible cube: {}", fmt::join(causes, ", and ")));
+  /// Throws if one place, or two, show what is wrong, or if the pieces do not go round.
+  void refuseWrongPiece(const Stickers& stickers, const Symbols& symbols, const Source& source) {
+    for (int place = 0; place < kCount; ++place) {
+      const auto refuse = [&](std::string_view why) {
+        std::string shown;
+        for (const int sticker : kStickers[place]) shown += symbols[sticker];
+        source.fail(symbols[kStickers[place][0]],
+                    fmt::format("impossible cube: the {} at {} has the colours {}, {}", kKind,
+                                nameOf(place), inQuotes(shown), why));
+      };
+      if (fits_[place] == 0) {
+        auto mirrored = coloursAt(place, stickers);
+        std::ranges::reverse(mirrored);
+        refuse(fitting(mirrored) != 0 ? "the mirror image of a real corner"
+                                      : fmt::format("which no {} has", kKind));
+      }
+      for (int other = 0; other < place; ++other) {
+        if (std::has_single_bit(fits_[place]) && std::has_single_bit(fits_[other]) &&
+            firstOf(fits_[place]).piece == firstOf(fits_[other]).piece) {
+          refuse("as has that at " + nameOf(other));
+        }
+      }
+    }
+    if (!allowsParity(0) && !allowsParity(1)) {
+      throw InputError(fmt::format("impossible cube: the stickers need some {} twice", kKind));
+    }
   }
-}
+
+  bool allowsParity(int parity) {
+    return arrange(parity) || arrange(parity, 1) || arrange(parity, kSides - 1);
+  }
+
+ private:
+  using Colours = std::array<Face, kSides>;
+  using Cubies = std::uint32_t;  // Bit `kSides * piece + orientation` stands for a cubie.
+
+  static constexpr auto kStickers = [] {
+    std::array<std::array<int, kSides>, kCount> stickers{};
+    for (int i = 0; i < kCount * kSides; ++i) {
+      stickers[i / kSides][i % kSides] =
+          stickerAt(kPlaces[i / kSides], kPlaces[i / kSides][i % kSides]);
+    }
+    return stickers;
+  }();
+
+  /// For each side of a place and each colour, the cubies that show the colour there.
+  static constexpr auto kShowing = [] {
+    std::array<std::array<Cubies, kFaceCount + 1>, kSides> showing{};
+    for (int side = 0; side < kSides; ++side) {
+      for (int bit = 0; bit < kCount * kSides; ++bit) {
+        showing[side][indexOf(kPlaces[bit / kSides][(side + bit) % kSides])] |= 1U << bit;
+        showing[side][indexOf(kBlank)] |= 1U << bit;
+      }
+    }
+    return showing;
+  }();
+
+  static Colours coloursAt(int place, const Stickers& stickers) {
+    Colours colours{};
+    for (int side = 0; side < kSides; ++side) colours[side] = stickers[kStickers[place][side]];
+    return colours;
+  }
+
+  static Cubies fitting(const Colours& colours) {
+    Cubies cubies = ~0U;
+    for (int side = 0; side < kSides; ++side) cubies &= kShowing[side][indexOf(colours[side])];
+    return cubies;
+  }
+
+  static Cubie firstOf(Cubies cubies) {
+    return {std::countr_zero(cubies) / kSides, std::countr_zero(cubies) % kSides};
+  }
+
+  static std::string nameOf(int place) {
+    std::string name;
+    for (const Face face : kPlaces[place]) name += letterOf(face);
+    return name;
+  }
+
+  /// Backtracking. `parity` and `twist` are what the places from `place` on must still add.
+  bool arrangeFrom(int place, unsigned used, int parity, int twist) {
+    if (place == kCount) return parity == 0 && twist == 0;
+    const std::size_t state = (used * 2 + parity) * kSides + twist;
+    if (deadEnds_[state]) return false;
+    for (Cubies left = fits_[place]; left != 0; left &= left - 1) {
+      const auto [piece, orientation] = cubies_[place] = firstOf(left);
+      if ((used >> piece & 1) == 0 &&
+          arrangeFrom(place + 1, used | 1U << piece, (parity + std::popcount(used >> piece)) % 2,
+                      (twist + kSides - orientation) % kSides)) {
+        return true;
+      }
+    }
+    deadEnds_.set(state);
+    return false;
+  }
+
+  std::array<Cubies, kCount> fits_{};
+  std::array<Cubie, kCount> cubies_{};
+  std::bitset<(2 * kSides) << kCount> deadEnds_;
+};
+
+using Edges = Pieces<kEdgeFaces>;
+using Corners = Pieces<kCornerFaces>;
 
 }  // namespace
-
-int stickerAt(std::span<const Face> place, Face face) {
-  using enum Face;
-  constexpr std::array kAbove = {B, U, U, F, U, U};  // the neighbours of each face in the net
-  constexpr std::array kRight = {R, B, R, R, F, L};
-  const auto towards = [&](Face side) {
-    return static_cast<int>(std::ranges::count(place, side) -
-                            std::ranges::count(place, opposite(side)));
-  };
-  return centreOf(face) - 3 * towards(kAbove[indexOf(face)]) + towards(kRight[indexOf(face)]);
-}
 
 std::optional<int> stickerInNet(int row, int column) {
   using enum Face;
@@ -106,19 +155,39 @@ std::optional<int> stickerInNet(int row, int column) {
 Stickers stickersOf(const Cube& cube) {
   Stickers stickers{};
   for (const Face face : kFaces) stickers[centreOf(face)] = face;
-  for (int i = 0; i < kEdgeCount; ++i) paint(stickers, kEdgeFaces, i, edgeAt(cube, i));
-  for (int i = 0; i < kCornerCount; ++i) paint(stickers, kCornerFaces, i, cornerAt(cube, i));
+  for (int i = 0; i < kEdgeCount; ++i) Edges::paint(i, edgeAt(cube, i), stickers);
+  for (int i = 0; i < kCornerCount; ++i) Corners::paint(i, cornerAt(cube, i), stickers);
   return stickers;
 }
 
-Cube assemble(const WrittenStickers& stickers, const Source& source) {
-  const auto edges = findPieces(kEdgeFaces, stickers, source);
-  const auto corners = findPieces(kCornerFaces, stickers, source);
-  Cube cube;
-  for (int i = 0; i < kEdgeCount; ++i) setEdge(cube, i, edges[i]);
-  for (int i = 0; i < kCornerCount; ++i) setCorner(cube, i, corners[i]);
-  checkSolvable(cube);
-  return cube;
+std::optional<Cube> assemble(const Stickers& stickers) {
+  Corners corners(stickers);
+  for (const int parity : {0, 1}) {
+    if (!corners.arrange(parity)) continue;
+    Edges edges(stickers);
+    if (!edges.arrange(parity)) continue;
+    Cube cube;
+    for (int i = 0; i < kEdgeCount; ++i) setEdge(cube, i, edges.at(i));
+    for (int i = 0; i < kCornerCount; ++i) setCorner(cube, i, corners.at(i));
+    return cube;
+  }
+  return std::nullopt;
+}
+
+void refuseStickers(const Stickers& stickers, const Symbols& symbols, const Source& source) {
+  Edges edges(stickers);
+  Corners corners(stickers);
+  edges.refuseWrongPiece(stickers, symbols, source);
+  corners.refuseWrongPiece(stickers, symbols, source);
+  std::vector<std::string_view> causes;
+  if (!edges.arrange(0) && !edges.arrange(1)) causes.emplace_back("an edge is flipped");
+  if (!corners.arrange(0) && !corners.arrange(1)) causes.emplace_back("a corner is twisted");
+  const auto bothAllow = [&](int parity) {
+    return edges.allowsParity(parity) && corners.allowsParity(parity);
+  };
+  if (causes.empty() || (!bothAllow(0) && !bothAllow(1)))
+    causes.emplace_back("two pieces are swapped");
+  throw InputError(fmt::format("impossible cube: {}", fmt::join(causes, ", and ")));
 }
 
 }  // namespace cubestar

@@ -5,8 +5,8 @@
 //        D
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -23,24 +23,35 @@ inline constexpr int kNetColumns = 12;
 
 /// A colour is named by the face whose centre has it.
 using Stickers = std::array<Face, kStickerCount>;
+/// The colour of a sticker that is not shown.
+inline constexpr Face kBlank{kFaceCount};
 
 constexpr int centreOf(Face face) { return kStickersPerFace * indexOf(face) + 4; }
 
 /// The sticker on `face` of the edge or corner that lies on the faces `place`.
-int stickerAt(std::span<const Face> place, Face face);
+constexpr int stickerAt(std::span<const Face> place, Face face) {
+  using enum Face;
+  constexpr std::array kAbove = {B, U, U, F, U, U};  // The neighbours of each face in the net.
+  constexpr std::array kRight = {R, B, R, R, F, L};
+  const auto towards = [&](Face side) {
+    return static_cast<int>(std::ranges::count(place, side) -
+                            std::ranges::count(place, opposite(side)));
+  };
+  return centreOf(face) - 3 * towards(kAbove[indexOf(face)]) + towards(kRight[indexOf(face)]);
+}
+
 /// The sticker that a cell of the net shows, if any.
 std::optional<int> stickerInNet(int row, int column);
 
 Stickers stickersOf(const Cube& cube);
+/// A cube that moves can make and that has the stickers shown, if there is one.
+std::optional<Cube> assemble(const Stickers& stickers);
 
-/// Stickers as they were read, with what a message needs to point at them.
-struct WrittenStickers {
-  Stickers colours{};
-  std::array<std::size_t, kStickerCount> offsets{};
-  std::array<std::string_view, kFaceCount> symbols;
-};
+/// The symbol that was written for each sticker, as a part of the source's text.
+using Symbols = std::array<std::string_view, kStickerCount>;
 
-/// Throws InputError, with the cause, unless moves can make a cube that looks so.
-Cube assemble(const WrittenStickers& stickers, const Source& source);
+/// Throws InputError with the reason why `assemble` found no cube.
+[[noreturn]] void refuseStickers(const Stickers& stickers, const Symbols& symbols,
+                                 const Source& source);
 
 }  // namespace cubestar

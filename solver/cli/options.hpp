@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/cli/command.hpp"
-#include "common/notation/input_format.hpp"
 #include "cubestar/cubestar.hpp"
+#include "cubestar/notation.hpp"
 #include "solver/cli/formats/field_writer.hpp"
 
 namespace cubestar::cli {

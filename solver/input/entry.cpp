@@ -4,21 +4,18 @@
 
 namespace cubestar {
 
-Cube cubeOf(const Entry& entry, InputFormat format) {
+Position positionOf(const Entry& entry, const InputOptions& options) {
   if (!entry.error.empty()) throw InputError(entry.error);
-  try {
-    return readCube(entry.text, format);
-  } catch (const NotationError& error) {
-    throw error.shifted(entry.textColumn);
-  }
+  return readPosition(Source(entry.text, entry.textColumn), options.notation);
 }
 
-Moves solutionOf(const Entry& entry) {
+Moves solutionOf(const Entry& entry, const InputOptions& options, bool freeFirst, bool freeLast) {
   if (!entry.error.empty()) throw InputError(entry.error);
   try {
-    return readMoves(entry.solution);
-  } catch (const NotationError& error) {
-    throw InputError(std::string("in the solution, ") + error.shifted(entry.solutionColumn).what());
+    const Source source(entry.solution, entry.solutionColumn);
+    return options.niss ? readNissSolution(source) : readSolution(source, freeFirst, freeLast);
+  } catch (const InputError& error) {
+    throw InputError(std::string("in the solution, ") + error.what());
   }
 }
 

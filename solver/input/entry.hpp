@@ -4,14 +4,33 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <vector>
 
-#include "common/notation/input_format.hpp"
-#include "cubestar/types.hpp"
+#include "cubestar/notation.hpp"
 
 namespace cubestar {
 
 /// What each entry of a file must hold.
 enum class Purpose : std::uint8_t { Cubes, CubesAndSolutions };
+
+/// What the user says of the input.
+struct InputOptions {
+  Purpose purpose = Purpose::Cubes;
+  Notation notation;
+  std::string column;             ///< The name or number of the one with the cubes, or nothing.
+  std::vector<std::string> keep;  ///< The names or numbers of the fields to copy into each result.
+  bool niss = false;              ///< A solution's moves in parentheses are on the inverse.
+};
+
+/// The question in one of cubestar's own records, as it is written there. Empty: not given.
+struct RecordedQuestion {
+  std::string metric, goal, moves, before, after;
+};
+
+struct KeptValue {
+  std::string text;
+  bool isJson = false;  ///< It is the text of a JSON number, `true`, `false` or `null`.
+};
 
 /// For a cube given as an argument, fill in `line`, `text` and perhaps `solution`.
 struct Entry {
@@ -21,14 +40,22 @@ struct Entry {
   std::string error;           ///< If not empty, why no cube could be cut out here.
   std::size_t textColumn = 0;  ///< The characters before `text` in its line, for messages.
   std::size_t solutionColumn = 0;
-  bool inQuarterTurns = false;  ///< Its record gives `qtm` as the metric of the solution.
+  RecordedQuestion question;
+  /// The value for each name in `InputOptions::keep`; empty if the entry is of no table or object.
+  std::vector<KeptValue> kept;
 };
 
 /// Throws InputError, with `entry.error` if there is one. The message gives the column and the
 /// cause, and leaves the line to the caller. Safe on any thread.
-Cube cubeOf(const Entry& entry, InputFormat format);
+Position positionOf(const Entry& entry, const InputOptions& options);
 
-/// As `cubeOf`, for the solution.
-Moves solutionOf(const Entry& entry);
+/// As `positionOf`, for the solution. The flags are those of `readSolution`.
+Moves solutionOf(const Entry& entry, const InputOptions& options, bool freeFirst = false,
+                 bool freeLast = false);
+
+inline Cube cubeOf(const Entry& entry, InputFormat format) {
+  return positionOf(entry, {.notation = {format}}).cube;
+}
+inline Moves solutionOf(const Entry& entry) { return solutionOf(entry, {}); }
 
 }  // namespace cubestar

@@ -19,10 +19,9 @@ Record readJsonLine(std::string_view line) {
     object = nlohmann::json::parse(line);
   } catch (const nlohmann::json::parse_error& error) {
     const std::size_t offset = std::min(error.byte - 1, line.size());
-    throw NotationError(line, offset,
-                        offset == line.size()
-                            ? "the JSON object does not end on its line"
-                            : "the JSON goes wrong at " + inQuotes(line.substr(offset)));
+    Source(line).fail(offset, offset == line.size()
+                                  ? "the JSON object does not end on its line"
+                                  : "the JSON goes wrong at " + inQuotes(line.substr(offset)));
   } catch (const nlohmann::json::out_of_range&) {
     throw InputError("a number in the JSON is too large");
   }

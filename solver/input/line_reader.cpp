@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-#include "common/notation/limits.hpp"
+#include "common/notation/source.hpp"
 #include "cubestar/types.hpp"
 
 namespace cubestar {

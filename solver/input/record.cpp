@@ -24,7 +24,7 @@ const Cell* cubeCell(const Record& record, InputFormat format) {
 }  // namespace
 
 std::optional<Field> fieldNamed(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, Field>, 10> kNames = {{
+  constexpr std::array<std::pair<std::string_view, Field>, 14> kNames = {{
       {"scramble", Field::Scramble},
       {"scrambles", Field::Scramble},
       {"input", Field::Input},
@@ -34,6 +34,10 @@ std::optional<Field> fieldNamed(std::string_view name) {
       {"solution", Field::Solution},
       {"status", Field::Status},
       {"metric", Field::Metric},
+      {"goal", Field::Goal},
+      {"moves", Field::Allowed},
+      {"before", Field::Before},
+      {"after", Field::After},
       {"line", Field::Line},
   }};
   const std::string lower = lowerCase(trimmed(name));
@@ -62,9 +66,11 @@ Entry entryOf(const Record& record, InputFormat format, Purpose purpose) {
     } else {
       entry.solution = solution->text;
       entry.solutionColumn = solution->column;
-      entry.inQuarterTurns =
-          record[Field::Metric] &&
-          lowerCase(trimmed(record[Field::Metric]->text)) == toString(Metric::Qtm);
+      const auto asked = [&](Field field) {
+        return !status.empty() && record[field] ? record[field]->text : "";
+      };
+      entry.question = {asked(Field::Metric), asked(Field::Goal), asked(Field::Allowed),
+                        asked(Field::Before), asked(Field::After)};
     }
   }
   return entry;

@@ -21,6 +21,10 @@ enum class Field : std::uint8_t {
   Solution,
   Status,
   Metric,
+  Goal,
+  Allowed,
+  Before,
+  After,
   Line
 };
 

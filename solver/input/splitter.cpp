@@ -8,7 +8,7 @@
 
 #include "common/notation/characters.hpp"
 #include "common/notation/forms.hpp"
-#include "common/notation/limits.hpp"
+#include "common/notation/source.hpp"
 #include "common/notation/stickers.hpp"
 #include "solver/input/json_line.hpp"
 #include "solver/input/known_lines.hpp"
@@ -95,7 +95,10 @@ void Splitter::addFresh(const Line& line) {
     if (!table_ || splitRow(text, table_->separator()).cells.size() < table_->width()) return;
   }
   if (table_) return addToRow(line);
-  if (purpose_ == Purpose::Cubes && opensNet(text, format_)) return addToNet(line);
+  if (purpose_ == Purpose::Cubes &&
+      (format_ == InputFormat::Auto ? opensNet(text)
+                                    : format_ == InputFormat::Facelets && hasSymbols(text, 3)))
+    return addToNet(line);
   addPlain(line);
 }
 

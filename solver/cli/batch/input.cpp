@@ -9,8 +9,8 @@
 #include <span>
 
 #include "common/cli/terminal.hpp"
+#include "common/notation/characters.hpp"
 #include "common/system/file.hpp"
-#include "solver/cli/options.hpp"
 #include "solver/input/cube_reader.hpp"
 
 namespace cubestar::cli {
@@ -76,9 +76,45 @@ Option fileOption(std::string help) {
   return {.name = "file", .value = "FILE", .help = std::move(help), .letter = 'f'};
 }
 
+std::vector<Option> inputOptions(Purpose purpose, bool withKeep) {
+  std::vector<Option> options = {
+      {"input-format", "", "for text that fits two forms", {"moves", "facelets", "reid"}},
+      {"facelet-order", "ORDER", "six faces such as ULFRBD, rows or deepcubea"},
+      {"column", "NAME|N", "the column or JSON key that holds the cubes"}};
+  if (withKeep) options.push_back({"keep", "NAME,...", "copy these fields into each result"});
+  if (purpose == Purpose::CubesAndSolutions) {
+    options.push_back({"niss", "", "moves in parentheses are on the inverse"});
+  }
+  return options;
+}
+
+InputOptions readInputOptions(const Arguments& arguments, Purpose purpose) {
+  InputOptions options = {.purpose = purpose,
+                          .column = arguments.text("column").value_or(""),
+                          .niss = arguments.has("niss")};
+  if (const auto name = arguments.text("input-format")) {
+    options.notation.format = name == "moves"  ? InputFormat::Moves
+                              : name == "reid" ? InputFormat::Reid
+                                               : InputFormat::Facelets;
+  }
+  try {
+    options.notation.order = FaceletOrder(arguments.text("facelet-order").value_or("URFDLB"));
+  } catch (const InputError&) {
+    arguments.refuse("facelet-order", "six face letters such as ULFRBD, or rows or deepcubea");
+  }
+  if (const auto names = arguments.text("keep")) {
+    for (const std::string_view name : splitAt(*names, ',')) {
+      if (options.keep.emplace_back(trimmed(name)).empty())
+        arguments.refuse("keep", "names parted by commas");
+    }
+  }
+  return options;
+}
+
 Input openInput(const Arguments& arguments, Purpose purpose) {
-  const auto open = std::make_shared<OpenFile>(openFile(arguments.text("file").value_or("-")),
-                                               readInputFormat(arguments), purpose);
+  const auto open =
+      std::make_shared<OpenFile>(openFile(arguments.text("file").value_or("-")),
+                                 readInputOptions(arguments, purpose).notation.format, purpose);
   return {[open](const std::stop_token& stop) { return open->next(stop); },
           isTerminal(STDERR_FILENO) ? estimateLines(open->file) : 0, open->interactive};
 }

@@ -25,6 +25,11 @@ struct Input {
 Input inputOf(std::vector<Entry> entries);
 
 Option fileOption(std::string help);
+/// `--input-format`, `--facelet-order` and `--column`; `--keep` if results are written; and
+/// `--niss` for solutions.
+std::vector<Option> inputOptions(Purpose purpose, bool withKeep = true);
+InputOptions readInputOptions(const Arguments& arguments, Purpose purpose);
+
 /// `--file`, else standard input. Throws InputError if the file cannot be opened.
 Input openInput(const Arguments& arguments, Purpose purpose);
 

@@ -33,7 +33,7 @@ struct Verifying {
     const Verdict verdict = judge([&] {
       const Cube cube = cubeOf(job.entry, inputFormat);
       const Moves given = solutionOf(job.entry);
-      if (job.entry.inQuarterTurns && !metricGiven) {
+      if (job.entry.question.metric == "qtm" && !metricGiven) {
         throw InputError(
             "this record is in quarter turns; add --metric qtm, or --metric htm to count face "
             "turns");

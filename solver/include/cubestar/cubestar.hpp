@@ -13,16 +13,10 @@
 #include <string>
 #include <string_view>
 
+#include "cubestar/notation.hpp"
 #include "cubestar/types.hpp"
 
 namespace cubestar {
-
-// NOLINTBEGIN(readability-redundant-declaration): the sources declare these too.
-/// Reads a scramble, 54 facelets, a net or Reid's notation. Throws InputError.
-Cube readCube(std::string_view text);
-/// Reads moves, as the face turns that they equal on the cube as it is held at their start.
-Moves readMoves(std::string_view text);
-// NOLINTEND(readability-redundant-declaration)
 
 struct SolverOptions {
   std::filesystem::path directory;  ///< Empty: $CUBESTAR_PDB_DIR, else the user's data folder.

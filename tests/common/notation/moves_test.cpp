@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "common/cube/cube.hpp"
-#include "common/notation/limits.hpp"
+#include "common/notation/source.hpp"
 #include "tests/common/notation/refusal.hpp"
 
 namespace cubestar {
@@ -79,8 +79,8 @@ TEST_CASE("notation: a rotation renames the faces, and is no move") {
               {"(B) x2' U", "B D"},
               {"Rw U", "L F"},
               {"u2 F", "D2 B"},
-              {"M U", "L' R B"},
-              {"E' F", "D U' R"},
+              {"M U", "R L' B"},
+              {"E' F", "U' D R"},
               {"S2 U", "F2 B2 D"}});
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("notation: an error gives the column, the text and the cause") {
                  {"B L)", "closes no bracket"},
                  {"(B L]", "does not match"},
                  {"[B, L, D]", "two parts"},
-                 {"F: [B, L]", "conjugate"},
+                 {"F: B L", "conjugate"},
                  {"B L (2f*) D (1f*)", "column 6"},
                  {"B /* L", "has no"},
                  {"B L @home", "not a move"},

@@ -109,8 +109,7 @@ TEST_CASE("notation: forty bare letters are facelets, unless the format says mov
   CHECK(readCube(toString(readMoves("(B L)27"))) == readCube("(B L)27"));
 
   const std::string spaced = written(sample(), kLetters, 1);
-  checkRefused(spaced, "fits both");
-  CHECK(readCube(spaced, InputFormat::Facelets) == sample());
+  CHECK(readCube(spaced) == sample());
   checkRefused("B L", "54 facelets", InputFormat::Facelets);
   checkRefused("B L", "12 edges and 8 corners", InputFormat::Reid);
 }
@@ -136,7 +135,7 @@ TEST_CASE("notation: an impossible cube is refused with its own cause alone") {
   setCorner(twisted, 2, {2, 2});
   Cube swapped;
   std::swap(swapped.cubies[kCornerRow], swapped.cubies[kCornerRow + 6]);
-  for (const auto write : {toFacelets, toReid}) {
+  for (const auto write : {+[](const Cube& cube) { return toFacelets(cube); }, toReid}) {
     CHECK(refusalOf(write(sample() * flipped)) == "impossible cube: an edge is flipped");
     CHECK(refusalOf(write(sample() * twisted)) == "impossible cube: a corner is twisted");
     CHECK(refusalOf(write(sample() * swapped)) == "impossible cube: two pieces are swapped");

@@ -8,8 +8,8 @@
 #include <array>
 #include <vector>
 
-#include "common/notation/limits.hpp"
 #include "common/notation/notation.hpp"
+#include "common/notation/source.hpp"
 
 namespace cubestar {
 namespace {
