@@ -17,6 +17,8 @@ cubestar_library(cubestar_common
   FOLDERS common/cube common/notation common/pdb common/runtime common/simd common/store common/system
   LINK Threads::Threads fmt::fmt hwy::hwy PkgConfig::cubestar_zstd PkgConfig::cubestar_xxhash)
 cubestar_library(cubestar_search FOLDERS solver/search LINK cubestar_common)
+cubestar_library(cubestar_generators FOLDERS pdb_gen LINK cubestar_common)
+cubestar_library(cubestar_library FOLDERS solver/library LINK cubestar_search cubestar_generators)
 
 # What other projects link to. It shows them the public headers and no others.
 add_library(cubestar_solver INTERFACE)
@@ -25,7 +27,7 @@ target_include_directories(cubestar_solver INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common/include>
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/solver/include>)
 target_compile_features(cubestar_solver INTERFACE cxx_std_20)
-target_link_libraries(cubestar_solver INTERFACE $<LINK_ONLY:cubestar_search>)
+target_link_libraries(cubestar_solver INTERFACE $<LINK_ONLY:cubestar_library>)
 
 # The programs.
 
@@ -37,9 +39,8 @@ if(CUBESTAR_BUILD_PROGRAMS)
     FOLDERS common/cli LINK cubestar_common Boost::program_options)
   target_compile_definitions(cubestar_command_line PRIVATE CUBESTAR_VERSION="${PROJECT_VERSION}")
 
-  cubestar_library(cubestar_generators FOLDERS pdb_gen LINK cubestar_common)
   cubestar_library(cubestar_pdb_cli
-    FOLDERS pdb_gen/cli LINK cubestar_generators cubestar_command_line)
+    FOLDERS pdb_gen/cli LINK cubestar_library cubestar_command_line)
   add_executable(cubestar-pdb pdb_gen/cli/main.cpp)
   target_link_libraries(cubestar-pdb PRIVATE cubestar_pdb_cli)
 
@@ -47,7 +48,7 @@ if(CUBESTAR_BUILD_PROGRAMS)
     FOLDERS solver/input LINK cubestar_common nlohmann_json::nlohmann_json)
   cubestar_library(cubestar_cli
     FOLDERS solver/cli solver/cli/batch solver/cli/commands solver/cli/formats
-    LINK cubestar_search cubestar_input cubestar_command_line)
+    LINK cubestar_library cubestar_input cubestar_command_line)
   add_executable(cubestar solver/cli/main.cpp)
   target_link_libraries(cubestar PRIVATE cubestar_cli)
 

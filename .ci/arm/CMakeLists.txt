@@ -7,10 +7,10 @@ cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 add_subdirectory(${root} cubestar)
 find_package(doctest REQUIRED)
 
-file(GLOB support CONFIGURE_DEPENDS ${root}/pdb_gen/*.cpp ${root}/tests/support/*.cpp)
+file(GLOB support CONFIGURE_DEPENDS ${root}/tests/support/*.cpp)
 add_executable(kernel-tests ${root}/tests/main.cpp ${CUBESTAR_TEST_FILES} ${support})
 target_compile_features(kernel-tests PRIVATE cxx_std_20)
 target_compile_definitions(kernel-tests PRIVATE DOCTEST_CONFIG_DOUBLE_STRINGIFY
   CUBESTAR_PROGRAM="${root}/build/bin/cubestar"
   CUBESTAR_PDB_PROGRAM="${root}/build/bin/cubestar-pdb")
-target_link_libraries(kernel-tests PRIVATE cubestar_search doctest::doctest)
+target_link_libraries(kernel-tests PRIVATE cubestar_library doctest::doctest)

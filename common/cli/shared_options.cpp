@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "common/store/database_set.hpp"
+#include "common/store/catalog.hpp"
 #include "common/system/resources.hpp"
 #include "common/system/size.hpp"
 

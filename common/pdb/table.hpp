@@ -9,7 +9,16 @@
 #include <span>
 #include <string>
 
+#include "cubestar/types.hpp"
+
 namespace cubestar {
+
+/// A table in use turned out to be damaged, or was written into. What was read from it since it was
+/// last found sound is void. `Storage::databases` then gives new tables, mended if need be.
+class SpoiledTableError : public DatabaseError {
+ public:
+  using DatabaseError::DatabaseError;
+};
 
 /// Bytes that may be searched at once, but must be found sound before a result rests on them.
 /// Tables keep what short searches read at their start, so only so much has to be checked.
@@ -25,7 +34,7 @@ class Table {
   /// A search is about to read all over the first `size` bytes. Called often, and returns at once.
   virtual void willRead(std::uint64_t /*size*/) const {}
   /// Returns once it is known that the first `size` bytes are sound, and were so whenever they were
-  /// read. Throws DatabaseError if they are not.
+  /// read. Throws SpoiledTableError if they are not, and from then on.
   virtual void requireSound(std::uint64_t /*size*/) const {}
 };
 

@@ -10,7 +10,7 @@
 namespace cubestar {
 namespace {
 
-/// The header and the padding have frames of their own, so that the header is quick to read.
+/// The header and the index have frames of their own, so that the header is quick to read.
 constexpr std::size_t kLeadingFrames = 2;
 
 /// Puts numbered frames into a file in their order, whichever threads bring them.
@@ -45,17 +45,19 @@ class FrameSequence {
 
 Archive::Archive(const DatabaseFiles& files)
     : file_(openDatabaseFile(files.archive)),
-      header_(decodeHeader(FrameDecoder().decode(file_, 0, kHeaderBytes), files.layout,
-                           files.archive)) {}
+      header_(decodeHeader(FrameDecoder().decode(file_, 0, kHeaderBytes), files.archive)) {
+  if (header_.bytes != files.layout.bytes) rejectFile(files.archive, kIsMisnamed);
+}
 
 void Archive::write(const DatabaseFiles& files, std::span<const std::byte> data,
-                    std::uint64_t checksum, const Crew& crew) {
+                    const ChunkHashes& hashes, const Pass& pass) {
   AtomicFile archive(files.archive);
   FrameSequence sequence(archive.file());
   FrameEncoder leading;
-  sequence.append(0, leading.encode(encodeHeader({files.layout, checksum})));
-  sequence.append(1, leading.encode(std::vector<std::byte>(kPaddingBytes)));
-  forEachChunk(data.size(), crew, [&] {
+  sequence.append(0,
+                  leading.encode(encodeHeader({data.size(), checksumOf(hashes)}, files.archive)));
+  sequence.append(1, leading.encode(encodeIndex(hashes)));
+  forEachChunk(data.size(), pass, [&] {
     return [&, encoder = FrameEncoder()](const Chunk& chunk) mutable {
       sequence.append(kLeadingFrames + chunk.index, encoder.encode(chunk.of(data)));
     };
@@ -63,16 +65,8 @@ void Archive::write(const DatabaseFiles& files, std::span<const std::byte> data,
   archive.commit();
 }
 
-void Archive::check(Check check, const Crew& crew) const {
-  checkAndStamp(file_, header_.checksum, check, [&] { readData(crew, {}); });
-}
-
-void Archive::unpack(const Crew& crew, const Sink& sink) const {
-  checkAndStamp(file_, header_.checksum, Check::InFull, [&] { readData(crew, sink); });
-}
-
-void Archive::readData(const Crew& crew, const Sink& sink) const {
-  std::vector<std::uint64_t> hashes(chunkCount(header_.layout.bytes));
+ChunkHashes Archive::unpack(const Pass& pass, const Sink& sink) const {
+  ChunkHashes hashes(chunkCount(header_.bytes));
   std::vector<std::uint64_t> offsets = {0};
   while (offsets.size() <= kLeadingFrames + hashes.size()) {
     offsets.push_back(endOfFrames(file_, offsets.back()));
@@ -80,17 +74,19 @@ void Archive::readData(const Crew& crew, const Sink& sink) const {
   if (offsets.back() > file_.size()) rejectFile(file_.path(), "is truncated");
   if (offsets.back() < file_.size()) rejectFile(file_.path(), "has extra bytes at its end");
 
-  FrameDecoder leading;
-  requireHeader(leading.decode(file_, offsets[0], kHeaderBytes), header_, file_.path());
-  requirePadding(leading.decode(file_, offsets[1], kPaddingBytes), file_.path());
-  forEachChunk(header_.layout.bytes, crew, [&] {
+  forEachChunk(header_.bytes, pass, [&] {
     return [&, decoder = FrameDecoder()](const Chunk& chunk) mutable {
       const auto bytes = decoder.decode(file_, offsets[kLeadingFrames + chunk.index], chunk.size);
       hashes[chunk.index] = hashOf(bytes);
       if (sink) sink(chunk, bytes);
     };
   });
-  requireChecksum(checksumOfChunks(hashes), header_, file_.path());
+  if (checksumOf(hashes) != header_.checksum) rejectFile(file_.path(), kFailsChecksum);
+  if (!std::ranges::equal(FrameDecoder().decode(file_, offsets[1], kIndexBytes),
+                          encodeIndex(hashes))) {
+    rejectFile(file_.path(), kHasBadIndex);
+  }
+  return hashes;
 }
 
 }  // namespace cubestar

@@ -7,7 +7,6 @@
 #include "common/store/catalog.hpp"
 #include "common/store/chunks.hpp"
 #include "common/store/header.hpp"
-#include "common/store/stamp.hpp"
 
 namespace cubestar {
 
@@ -18,23 +17,20 @@ class Archive {
   explicit Archive(const DatabaseFiles& files);
 
   /// Replaces the archive by one of `data`. Its bytes do not depend on the threads.
-  /// `checksum` is the one that the data had when they were generated.
+  /// `hashes` are those that the data had when they were generated.
   static void write(const DatabaseFiles& files, std::span<const std::byte> data,
-                    std::uint64_t checksum, const Crew& crew);
+                    const ChunkHashes& hashes, const Pass& pass);
 
   [[nodiscard]] const Header& header() const { return header_; }
-
-  void check(Check check, const Crew& crew) const;
 
   /// Called by several threads at once.
   using Sink = std::function<void(const Chunk&, std::span<const std::byte>)>;
 
   /// Checks the archive in full and passes its data to `sink`. They are good only if this returns.
-  void unpack(const Crew& crew, const Sink& sink) const;
+  ChunkHashes unpack(const Pass& pass, const Sink& sink) const;
+  void check(const Pass& pass) const { unpack(pass, {}); }
 
  private:
-  void readData(const Crew& crew, const Sink& sink) const;
-
   File file_;
   Header header_{};
 };

@@ -21,6 +21,14 @@ constexpr std::array<std::uint64_t, 12> kUsualSizes = {64'000, 32'000, 16'000, 8
 /// For tables, stacks and buffers.
 constexpr std::uint64_t kWorkingMemory = 128 * kMegabyte;
 
+std::uint64_t memoryToBuild(const SetName& set) {
+  // On tmpfs the files are memory. The generator's own is free again before the image is written.
+  return memoryNeed(isInMemory(set.directory()) ? diskNeed(set) : set.bytes());
+}
+
+/// A new set leaves a fifth of the memory to other programs.
+std::uint64_t shareForNewSet(std::uint64_t available) { return available - available / 5; }
+
 /// The largest usual size up to `greatest` that can be built with `memory`, or 0.
 std::uint64_t largestThatFits(const fs::path& directory, Metric metric, std::uint64_t greatest,
                               std::uint64_t memory) {
@@ -28,7 +36,7 @@ std::uint64_t largestThatFits(const fs::path& directory, Metric metric, std::uin
   for (const std::uint64_t megabytes : kUsualSizes) {
     if (megabytes * kMegabyte > greatest) continue;
     const SetName set(directory, metric, megabytes * kMegabyte);
-    if (memoryNeed(set.bytes()) <= memory && diskNeed(set) <= disk &&
+    if (memoryToBuild(set) <= memory && diskNeed(set) <= disk &&
         largestFile(set) <= fileSizeLimit()) {
       return set.memory();
     }
@@ -51,15 +59,24 @@ std::string shortage(const SetName& set, std::uint64_t need, std::string_view wh
 
 std::uint64_t defaultMemory(const fs::path& directory, Metric metric) {
   const std::uint64_t memory = availableMemory();
-  // A new set leaves a fifth of the memory to other programs. One that is there need only fit.
-  std::uint64_t best = largestThatFits(directory, metric, kDefaultMemory, memory - memory / 5);
+  std::uint64_t best = largestThatFits(directory, metric, kDefaultMemory, shareForNewSet(memory));
+  // A set that is there need only fit.
   for (const SetName& set : findSets(directory, metric)) {
-    if (set.memory() <= kDefaultMemory && memoryNeed(set.bytes()) <= memory &&
+    if (set.memory() <= kDefaultMemory && memoryToBuild(set) <= memory &&
         diskNeed(set) <= freeDisk(directory)) {
       best = std::max(best, set.memory());
     }
   }
   return std::max(best, kLeastMemory);
+}
+
+std::uint64_t defaultMemoryWithoutFiles() {
+  const std::uint64_t share = shareForNewSet(availableMemory());
+  for (const std::uint64_t megabytes : kUsualSizes) {
+    const std::uint64_t memory = megabytes * kMegabyte;
+    if (memory <= kDefaultMemory && memoryNeed(memory) <= share) return memory;
+  }
+  return kLeastMemory;
 }
 
 std::uint64_t diskNeed(const SetName& set) {
@@ -73,9 +90,17 @@ std::uint64_t diskNeed(const SetName& set) {
 
 std::uint64_t memoryNeed(std::uint64_t databaseBytes) { return databaseBytes + kWorkingMemory; }
 
+std::uint64_t memoryToSolve(const SetName& set) {
+  std::uint64_t bytes = 0;
+  for (const DatabaseFiles& files : set.databases()) {
+    if (!isThere(files.image) || !isInMemory(files.image)) bytes += imageBytes(files.layout);
+  }
+  return memoryNeed(bytes);
+}
+
 std::uint64_t archiveBound(const Layout& layout) {
   // What zstd cannot shrink it stores as it is, with a few bytes for each 128 KiB.
-  return layout.bytes + layout.bytes / 4096 + 4096;
+  return layout.bytes + layout.bytes / 4096 + 8192;
 }
 
 std::uint64_t largestFile(const SetName& set) {
@@ -87,7 +112,7 @@ std::uint64_t largestFile(const SetName& set) {
 }
 
 std::string memoryShortage(const SetName& set, std::uint64_t available) {
-  return shortage(set, memoryNeed(set.bytes()), "of memory", available);
+  return shortage(set, memoryToSolve(set), "of memory", available);
 }
 
 std::string adviceOnSize(const SetName& tooLarge) {
@@ -110,6 +135,7 @@ void requireDisk(const SetName& set, std::uint64_t bytes, std::uint64_t fileByte
   const std::uint64_t available = freeDisk(set.directory());
   if (bytes > available)
     refuse(set, bytes, "of disk space in " + set.directory().string(), available);
+  if (isInMemory(set.directory())) requireMemory(set, bytes);
   if (fileBytes > fileSizeLimit())
     refuse(set, fileBytes, "as its file-size limit (ulimit -f)", fileSizeLimit());
 }

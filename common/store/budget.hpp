@@ -13,11 +13,17 @@ namespace cubestar {
 /// If nothing fits it is kLeastMemory.
 std::uint64_t defaultMemory(const std::filesystem::path& directory, Metric metric);
 
+/// The same for a set that is generated into memory and has no files.
+std::uint64_t defaultMemoryWithoutFiles();
+
 /// At most the disk space that the set's missing files will take.
 std::uint64_t diskNeed(const SetName& set);
 
 /// The memory that it takes to generate or search so many bytes of databases.
 std::uint64_t memoryNeed(std::uint64_t databaseBytes);
+
+/// The memory that must be available to search the set. Files on tmpfs have taken theirs already.
+std::uint64_t memoryToSolve(const SetName& set);
 
 /// At most the size of a database's .zst file.
 std::uint64_t archiveBound(const Layout& layout);
@@ -36,6 +42,7 @@ std::string adviceOnSize(const SetName& tooLarge);
 void requireMemory(const SetName& set, std::uint64_t databaseBytes);
 
 /// The same, unless there is room for `bytes` more in its folder, with `fileBytes` in one file.
+/// On tmpfs, they must fit the memory too.
 void requireDisk(const SetName& set, std::uint64_t bytes, std::uint64_t fileBytes);
 
 }  // namespace cubestar

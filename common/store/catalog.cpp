@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
 #include "common/cube/move.hpp"
 #include "common/store/header.hpp"
+#include "common/system/environment.hpp"
 #include "common/system/fields.hpp"
 #include "common/system/shell.hpp"
 #include "common/system/size.hpp"
@@ -14,15 +16,46 @@
 namespace cubestar {
 namespace {
 
+/// As in `htm` and `atm_2_3`, since not every file system or copying tool takes a colon.
+std::string spellingOf(Metric metric) {
+  std::string name = toString(metric);
+  std::ranges::replace_if(
+      name, [](char letter) { return letter == ':' || letter == ','; }, '_');
+  return name;
+}
+
+std::vector<Metric> allMetrics() {
+  std::vector<Metric> metrics;
+  for (const auto kind : {Metric::Kind::Face, Metric::Kind::Slice, Metric::Kind::Axial}) {
+    for (int half = 1; half <= 9; ++half) {
+      for (int quarter = (half + 1) / 2; quarter <= half; ++quarter) {
+        metrics.emplace_back(kind, quarter, half);
+      }
+    }
+  }
+  return metrics;
+}
+
 /// As in corners-htm.pdb and joint-htm-4G.pdb.
 std::string imageName(Kind kind, Metric metric, std::uint64_t memory) {
   const std::string size = kind == Kind::Joint ? fmt::format("-{}", sizeArgument(memory)) : "";
-  return fmt::format("{}-{}{}.pdb", nameOf(kind), toString(metric), size);
+  return fmt::format("{}-{}{}.pdb", nameOf(kind), spellingOf(metric), size);
 }
 
 std::string archiveName(const std::string& imageName) { return imageName + ".zst"; }
 
 }  // namespace
+
+std::filesystem::path defaultDatabaseDirectory() {
+  std::filesystem::path directory = environmentVariable("CUBESTAR_PDB_DIR");
+  if (directory.empty()) directory = userDirectory("XDG_DATA_HOME", ".local/share");
+  if (directory.empty()) {
+    throw SystemError("no folder for the databases: set CUBESTAR_PDB_DIR or HOME");
+  }
+  return directory;
+}
+
+std::string nameOf(const DatabaseFiles& files) { return files.image.stem(); }
 
 SetName::SetName(std::filesystem::path directory, Metric metric, std::uint64_t memory)
     : directory_(std::move(directory)),
@@ -62,10 +95,22 @@ std::vector<SetName> findSets(const std::filesystem::path& directory, Metric met
   return sets;
 }
 
+std::vector<DatabaseFiles> findDatabases(const std::filesystem::path& directory) {
+  std::vector<DatabaseFiles> all;
+  for (const Metric metric : allMetrics()) {
+    for (const SetName& set : findSets(directory, metric)) {
+      for (const DatabaseFiles& files : set.databases()) {
+        if (std::ranges::count(all, files.image, &DatabaseFiles::image) == 0) all.push_back(files);
+      }
+    }
+  }
+  return all;
+}
+
 std::string buildCommand(const std::filesystem::path& directory, Metric metric,
                          std::uint64_t memory) {
   std::string command = "cubestar-pdb build --pdb-dir " + shellQuoted(directory.string());
-  if (metric != Metric::Htm) command += fmt::format(" --metric {}", toString(metric));
+  if (metric != Metric()) command += fmt::format(" --metric {}", toString(metric));
   if (memory != 0) command += " --memory " + sizeArgument(memory);
   return command;
 }

@@ -11,6 +11,9 @@
 
 namespace cubestar {
 
+/// $CUBESTAR_PDB_DIR, else $XDG_DATA_HOME/cubestar, else ~/.local/share/cubestar.
+std::filesystem::path defaultDatabaseDirectory();
+
 /// Where one database belongs, whether or not it is there.
 struct DatabaseFiles {
   Layout layout;
@@ -18,6 +21,9 @@ struct DatabaseFiles {
   std::filesystem::path archive;  ///< NAME.pdb.zst
   std::string buildCommand;       ///< What makes or mends it.
 };
+
+/// As in "joint-htm-4G".
+std::string nameOf(const DatabaseFiles& files);
 
 /// One set in one folder. Sets of a metric share their corner and edge files.
 class SetName {
@@ -43,6 +49,9 @@ class SetName {
 
 /// The sets whose joint database is in the folder, packed or not, smallest first.
 std::vector<SetName> findSets(const std::filesystem::path& directory, Metric metric);
+
+/// Each database of each set in the folder, once, whatever its metric.
+std::vector<DatabaseFiles> findDatabases(const std::filesystem::path& directory);
 
 /// A `cubestar-pdb build` command, quoted for the shell. With `memory` 0 it has no `--memory`.
 std::string buildCommand(const std::filesystem::path& directory, Metric metric,

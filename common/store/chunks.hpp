@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <vector>
 
 #include "common/pdb/layout.hpp"
 
@@ -29,8 +30,12 @@ constexpr std::size_t chunkCount(std::uint64_t bytes) {
   return (bytes + kChunkBytes - 1) / kChunkBytes;
 }
 
+constexpr Chunk chunkAt(std::size_t index, std::uint64_t bytes) {
+  return {index, index * kChunkBytes, std::min(kChunkBytes, bytes - index * kChunkBytes)};
+}
+
 /// How a pass over the data is run.
-struct Crew {
+struct Pass {
   unsigned threads = 0;  ///< 0: every core.
   /// Told the share that is done, from 0 to 1, by one thread at a time.
   std::function<void(double)> onProgress;
@@ -38,17 +43,22 @@ struct Crew {
 
 using ChunkWorker = std::function<void(const Chunk&)>;
 
+/// So many threads outrun any disk and the memory bus. More would only add their buffers.
+inline constexpr std::size_t kMostPassThreads = 32;
+
 /// Deals out the chunks of so many bytes in order. Each thread gets a worker of its own from
 /// `makeWorker`, with whatever buffers that needs. The first exception ends the pass.
-void forEachChunk(std::uint64_t bytes, const Crew& crew,
+void forEachChunk(std::uint64_t bytes, const Pass& pass,
                   const std::function<ChunkWorker()>& makeWorker);
 
 /// XXH3, 64 bits.
 std::uint64_t hashOf(std::span<const std::byte> bytes);
 
-/// The checksum of data whose chunks have these hashes.
-std::uint64_t checksumOfChunks(std::span<const std::uint64_t> hashes);
+using ChunkHashes = std::vector<std::uint64_t>;
 
-std::uint64_t checksumOf(std::span<const std::byte> data, const Crew& crew);
+ChunkHashes hashChunks(std::span<const std::byte> data, const Pass& pass);
+
+/// The checksum of data whose chunks have these hashes.
+std::uint64_t checksumOf(const ChunkHashes& hashes);
 
 }  // namespace cubestar

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-
-#include "common/store/chunks.hpp"
+#include <string>
 
 namespace cubestar {
 namespace {
@@ -16,9 +15,8 @@ constexpr std::array kMagic = {'C', 'U', 'B', 'E', 'S', 'T', 'A', 'R'};
 struct StoredHeader {
   std::array<char, 8> magic;
   std::uint32_t version;
-  std::uint32_t kind;
-  std::uint32_t metric;
-  std::uint32_t depth;
+  std::uint32_t chunkBytes;
+  std::uint64_t nameHash;
   std::uint64_t bytes;
   std::uint64_t dataChecksum;
   std::uint64_t ownChecksum;  // Of all before it.
@@ -30,52 +28,69 @@ std::uint64_t ownChecksumOf(const StoredHeader& stored) {
   return hashOf(std::as_bytes(std::span(&stored, 1)).first(offsetof(StoredHeader, ownChecksum)));
 }
 
+Header readHeader(const File& image) {
+  HeaderBytes start{};
+  return decodeHeader(std::span(start).first(image.readAt(0, start)), image.path());
+}
+
 }  // namespace
 
-HeaderBytes encodeHeader(const Header& header) {
+HeaderBytes encodeHeader(const Header& header, const std::filesystem::path& path) {
+  const std::string file = path.filename();
+  const std::string name = file.substr(0, file.find('.'));
   StoredHeader stored{.magic = kMagic,
                       .version = kFormatVersion,
-                      .kind = static_cast<std::uint32_t>(header.layout.kind),
-                      .metric = header.layout.metric == Metric::Htm ? 0U : 1U,
-                      .depth = header.layout.depth,
-                      .bytes = header.layout.bytes,
+                      .chunkBytes = kChunkBytes,
+                      .nameHash = hashOf(std::as_bytes(std::span(name))),
+                      .bytes = header.bytes,
                       .dataChecksum = header.checksum};
   stored.ownChecksum = ownChecksumOf(stored);
   return std::bit_cast<HeaderBytes>(stored);
 }
 
-Header decodeHeader(std::span<const std::byte> bytes, const Layout& expected,
-                    const std::filesystem::path& path) {
+Header decodeHeader(std::span<const std::byte> bytes, const std::filesystem::path& path) {
   if (bytes.size() < kHeaderBytes) rejectFile(path, "is too short to be a database");
   StoredHeader stored{};
   std::memcpy(&stored, bytes.data(), sizeof stored);
   if (stored.magic != kMagic) rejectFile(path, "is not a cubestar database");
-  if (stored.version != kFormatVersion) {
+  if (stored.version > kFormatVersion) {
     rejectFile(path, fmt::format("has format version {}, and this release reads version {}",
                                  stored.version, kFormatVersion));
   }
   if (stored.ownChecksum != ownChecksumOf(stored)) rejectFile(path, "has a damaged header");
-  const Header header{expected, stored.dataChecksum};
-  if (!std::ranges::equal(encodeHeader(header), bytes.first(kHeaderBytes))) {
-    rejectFile(path, "holds another database than its name says");
+  if (stored.version < kFormatVersion) {
+    throw OutdatedError(
+        fmt::format("{} has format {}, of an earlier release", path.string(), stored.version));
+  }
+  const Header header{stored.bytes, stored.dataChecksum};
+  if (!std::ranges::equal(encodeHeader(header, path), bytes.first(kHeaderBytes))) {
+    rejectFile(path, kIsMisnamed);
   }
   return header;
 }
 
-void requireHeader(std::span<const std::byte> bytes, const Header& header,
-                   const std::filesystem::path& path) {
-  if (!std::ranges::equal(bytes, encodeHeader(header))) rejectFile(path, "has a damaged header");
+std::vector<std::byte> encodeIndex(const ChunkHashes& hashes) {
+  std::vector<std::byte> index(kIndexBytes);
+  std::ranges::copy(std::as_bytes(std::span(hashes)), index.begin());
+  return index;
 }
 
-void requirePadding(std::span<const std::byte> bytes, const std::filesystem::path& path) {
-  std::byte all{};
-  for (const std::byte byte : bytes) all |= byte;
-  if (all != std::byte{}) rejectFile(path, "is damaged between its header and its data");
+ImageHead::ImageHead(const File& image) : header(readHeader(image)) {
+  const std::uint64_t size = image.size();
+  const std::uint64_t expected = kDataOffset + header.bytes;
+  if (size != expected) {
+    rejectFile(image.path(),
+               fmt::format("is {}: it has {} bytes, not {}",
+                           size < expected ? "truncated" : "too long", size, expected));
+  }
+  hashes.resize(chunkCount(header.bytes));
+  static_cast<void>(image.readAt(kHeaderBytes, std::as_writable_bytes(std::span(hashes))));
+  if (checksumOf(hashes) != header.checksum) rejectFile(image.path(), kHasBadIndex);
 }
 
-void requireChecksum(std::uint64_t checksum, const Header& header,
-                     const std::filesystem::path& path) {
-  if (checksum != header.checksum) rejectFile(path, "is damaged: its data fail their checksum");
+void writeImageHead(const File& image, std::uint64_t bytes, const ChunkHashes& hashes) {
+  image.writeAt(0, encodeHeader({bytes, checksumOf(hashes)}, image.path()));
+  image.writeAt(kHeaderBytes, std::as_bytes(std::span(hashes)));
 }
 
 void rejectFile(const std::filesystem::path& path, std::string_view fault) {

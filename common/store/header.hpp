@@ -1,4 +1,4 @@
-// The first bytes of an image. docs/file-format.md gives the format.
+// What precedes the data in an image. docs/file-format.md gives the format.
 #pragma once
 
 #include <array>
@@ -7,23 +7,30 @@
 #include <filesystem>
 #include <span>
 #include <string_view>
+#include <vector>
 
-#include "common/pdb/layout.hpp"
+#include "common/store/chunks.hpp"
 #include "common/system/file.hpp"
 
 namespace cubestar {
 
-/// Raise it whenever the header, or the bytes generated for any layout, change.
-inline constexpr std::uint32_t kFormatVersion = 1;
+/// Raise it whenever the header, or the bytes generated under any name, change.
+inline constexpr std::uint32_t kFormatVersion = 2;
 inline constexpr std::size_t kHeaderBytes = 48;
-/// Zeros fill the image from the end of the header to here.
 inline constexpr std::uint64_t kDataOffset = kHugePageBytes;
-inline constexpr std::size_t kPaddingBytes = kDataOffset - kHeaderBytes;
+/// The index lies between the header and the data: the hash of each chunk, and then zeros.
+inline constexpr std::size_t kIndexBytes = kDataOffset - kHeaderBytes;
 
 constexpr std::uint64_t imageBytes(const Layout& layout) { return kDataOffset + layout.bytes; }
 
+/// A file that an earlier release wrote. It is to be generated anew.
+class OutdatedError : public DatabaseError {
+ public:
+  using DatabaseError::DatabaseError;
+};
+
 struct Header {
-  Layout layout;
+  std::uint64_t bytes;     ///< Of the data.
   std::uint64_t checksum;  ///< Of the data.
 
   friend bool operator==(const Header&, const Header&) = default;
@@ -31,18 +38,30 @@ struct Header {
 
 using HeaderBytes = std::array<std::byte, kHeaderBytes>;
 
-HeaderBytes encodeHeader(const Header& header);
+/// The header of the image or archive at `path`, whose name it records.
+HeaderBytes encodeHeader(const Header& header, const std::filesystem::path& path);
 
-/// Throws DatabaseError unless `bytes`, read from `path`, are a sound header for `expected`.
-Header decodeHeader(std::span<const std::byte> bytes, const Layout& expected,
-                    const std::filesystem::path& path);
+/// Throws DatabaseError unless `bytes` are a sound header for the file at `path`.
+Header decodeHeader(std::span<const std::byte> bytes, const std::filesystem::path& path);
 
-// The steps of a full check. Each throws DatabaseError, naming `path`.
-void requireHeader(std::span<const std::byte> bytes, const Header& header,
-                   const std::filesystem::path& path);
-void requirePadding(std::span<const std::byte> bytes, const std::filesystem::path& path);
-void requireChecksum(std::uint64_t checksum, const Header& header,
-                     const std::filesystem::path& path);
+/// All `kIndexBytes` of the index.
+std::vector<std::byte> encodeIndex(const ChunkHashes& hashes);
+
+/// The header of an image and the hashes that its data must have.
+struct ImageHead {
+  /// Throws DatabaseError unless they are sound and the file has the size that they state.
+  explicit ImageHead(const File& image);
+
+  Header header;
+  ChunkHashes hashes;
+};
+
+/// Writes the header and the index of an image. Their zeros are left as a hole.
+void writeImageHead(const File& image, std::uint64_t bytes, const ChunkHashes& hashes);
+
+inline constexpr const char* kFailsChecksum = "is damaged: its data fail their checksum";
+inline constexpr const char* kHasBadIndex = "is damaged between its header and its data";
+inline constexpr const char* kIsMisnamed = "holds another database than its name says";
 
 /// Throws DatabaseError: "PATH FAULT".
 [[noreturn]] void rejectFile(const std::filesystem::path& path, std::string_view fault);

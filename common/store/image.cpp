@@ -1,113 +1,140 @@
 #include "common/store/image.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
-#include <chrono>
-#include <condition_variable>
-#include <mutex>
+#include <algorithm>
+#include <system_error>
+#include <thread>
 #include <utility>
 
+#include "common/runtime/parallel.hpp"
+#include "common/store/memory_table.hpp"
 #include "common/system/atomic_file.hpp"
 #include "common/system/resources.hpp"
 
 namespace cubestar {
 namespace {
 
-void requireSize(const File& file, const Layout& layout) {
-  const std::uint64_t size = file.size();
-  if (size == imageBytes(layout)) return;
-  rejectFile(file.path(), fmt::format("is {}: it has {} bytes, not {}",
-                                      size < imageBytes(layout) ? "truncated" : "too long", size,
-                                      imageBytes(layout)));
-}
+/// Fewer chunks are hashed in about a millisecond, and are not worth a thread.
+constexpr std::size_t kChunksPerThread = 8;
 
-/// False if it was stopped first.
-bool sleepFor(std::chrono::seconds time, const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
-  return !stop.stop_requested();
+/// The work is only for speed, so it may fail. Nobody joins the thread, which the child of a `fork`
+/// would wait for in vain.
+void runInBackground(std::function<void()> work) {
+  try {
+    std::thread([work = std::move(work)] {
+      try {
+        work();
+      } catch (const std::exception&) {
+      }
+    }).detach();
+  } catch (const std::system_error&) {
+  }
 }
 
 }  // namespace
 
-Image::Image(const Header& header, Mapping mapping, File file)
-    : header_(header), mapping_(std::move(mapping)), file_(std::move(file)) {
-  if (file_.isOpen()) opened_ = file_.status();
+Image::Image(const DatabaseFiles& files, unsigned threads)
+    : files_(files),
+      threads_(threads),
+      mapped_(std::make_shared<CheckedMapping>(openDatabaseFile(files.image))) {
+  if (head().header.bytes != files.layout.bytes) rejectFile(files.image, kIsMisnamed);
 }
 
-Image Image::open(const DatabaseFiles& files, Check check, const Crew& crew) {
-  File file = openDatabaseFile(files.image);
-  HeaderBytes start{};
-  const Header header =
-      decodeHeader(std::span(start).first(file.readAt(0, start)), files.layout, files.image);
-  Mapping mapping(file, imageBytes(files.layout));
-  Image image(header, std::move(mapping), std::move(file));
+Image::~Image() { closing_.request_stop(); }
 
-  // Reading through the mapping brings the file into the page cache as huge pages.
-  checkAndStamp(image.file_, header.checksum, check, [&] {
-    requireSize(image.file_, files.layout);
-    image.mapping_.dropSmallPages(image.file_);
-    const std::span<const std::byte> bytes = image.mapping_.bytes();
-    requireHeader(bytes.first(kHeaderBytes), header, files.image);
-    requirePadding(bytes.subspan(kHeaderBytes, kPaddingBytes), files.image);
-    requireChecksum(checksumOf(image.data(), crew), header, files.image);
-  });
-  return image;
+std::string Image::fault() const {
+  const char* const fault = mapped_->fault();
+  return fault == nullptr ? "" : fmt::format("{} {}", files_.image.string(), fault);
 }
 
-Image Image::unpack(const DatabaseFiles& files, const Archive& archive, const Crew& crew) {
-  {
-    AtomicFile image(files.image);
-    image.file().writeAt(0, encodeHeader(archive.header()));  // The padding is left as a hole.
-    archive.unpack(crew, [&](const Chunk& chunk, std::span<const std::byte> bytes) {
-      image.file().writeAt(kDataOffset + chunk.offset, bytes);
-      image.file().startSync(kDataOffset + chunk.offset, bytes.size());
-    });
-    image.commit();
+void Image::willRead(std::uint64_t size) const {
+  const std::size_t count = chunkCount(std::min(size, files_.layout.bytes));
+  if (count < kChunksPerThread) return;
+  const std::stop_token stop = closing_.get_token();
+  if (preparedIn_.exchange(getpid()) != getpid()) {
+    runInBackground([mapped = mapped_, stop] { mapped->prepareForLongUse(stop); });
   }
-  return open(files, Check::InFull, {crew.threads});
+  const std::uint64_t epoch = mapped_->currentEpoch();
+  if (backgroundEpoch_.exchange(epoch) == epoch && backgroundCount_ >= count) return;
+  backgroundCount_ = count;
+  runInBackground([mapped = mapped_, count, epoch, stop] {  //
+    mapped->checkUnclaimed(count, epoch, stop);
+  });
 }
 
-Image Image::unpackIntoMemory(const Archive& archive, const Crew& crew) {
-  Mapping memory(imageBytes(archive.header().layout));
-  const std::span<std::byte> data = memory.bytes().subspan(kDataOffset);
-  archive.unpack(crew, [&](const Chunk& chunk, std::span<const std::byte> bytes) {
-    std::ranges::copy(bytes, chunk.of(data).begin());
-  });
-  return {archive.header(), std::move(memory), File()};
+void Image::requireSound(std::uint64_t size) const {
+  const std::size_t count = chunkCount(std::min(size, files_.layout.bytes));
+  const std::uint64_t epoch = mapped_->currentEpoch();
+  if (mapped_->countUnchecked(count, epoch) > 0) checkChunks(count, epoch);
+  if (mapped_->fault() == nullptr) return;
+  if (mapped_->fault() == std::string_view(kFailsChecksum)) removeDamagedFile();
+  throw SpoiledTableError(fault());
 }
 
-std::span<const std::byte> Image::data() const { return mapping_.bytes().subspan(kDataOffset); }
+void Image::checkChunks(std::size_t count, std::uint64_t epoch) const {
+  const auto takeShare = [&] { mapped_->checkUnclaimed(count, epoch); };
+  const std::size_t useful = mapped_->countUnchecked(count, epoch) / kChunksPerThread;
+  if (useful > 1 && !isUsingAllThreads_.exchange(true)) {
+    try {
+      runOnThreads(std::min<std::size_t>({useful, threadsOrAllCores(threads_), kMostPassThreads}),
+                   takeShare);
+    } catch (const SystemError&) {  // With no more threads to be had, this one does the work.
+    }
+    isUsingAllThreads_ = false;
+  }
+  takeShare();
+  // Checking again what other threads are still at takes no longer than waiting for them.
+  for (std::size_t index = 0; index < count; ++index) mapped_->check(index, epoch);
+  mapped_->currentEpoch();  // A write may have put right what the search had found wrong.
+}
 
-// Without huge pages a probe takes twice as long. A private copy can have them, but it costs a
-// second or two and as much memory again. So it is made only in a process that has lasted, only by
-// one process at a time, and only while there is room for the file's pages beside it.
-void Image::prepareForLongUse(const std::stop_token& stop) const {
-  constexpr std::size_t kWorthCopying = 64'000'000;
-  mapping_.preload(stop);
-  const std::size_t size = mapping_.bytes().size();
-  if (!file_.isOpen() || size < kWorthCopying || hugePageShare() > 0.5) return;
-  if (!sleepFor(std::chrono::seconds(2), stop) || !file_.tryLock()) return;
-  mapping_.replaceByHugeCopy([&](std::size_t needed) {
-    return !stop.stop_requested() && availableMemory() >= needed + size + size / 2;
-  });
+void Image::removeDamagedFile() const {
+  struct stat named {};
+  if (isThere(files_.archive) && stat(files_.image.c_str(), &named) == 0 &&
+      named.st_ino == mapped_->file().status().st_ino) {
+    unlink(files_.image.c_str());
+  }
+}
+
+void Image::checkInFull(const Pass& pass) const {
+  // Reading through the mapping brings the file into the page cache as huge pages.
+  mapped_->mapping().dropSmallPages(mapped_->file());
+  if (!std::ranges::equal(mapped_->mapping().bytes().subspan(kHeaderBytes, kIndexBytes),
+                          encodeIndex(head().hashes))) {
+    rejectFile(files_.image, kHasBadIndex);
+  }
+  const std::uint64_t epoch = mapped_->currentEpoch();
+  forEachChunk(files_.layout.bytes, pass,
+               [&] { return [&](const Chunk& chunk) { mapped_->check(chunk.index, epoch); }; });
+  mapped_->currentEpoch();
+  if (mapped_->fault() != nullptr) throw DatabaseError(fault());
 }
 
 void Image::requireMatch(const Archive& archive) const {
-  if (header_ != archive.header()) {
-    rejectFile(file_.path(), "does not belong to the .zst file beside it");
+  if (head().header != archive.header()) {
+    rejectFile(files_.image, "does not belong to the .zst file beside it");
   }
 }
 
-void Image::requireUnchanged() const {
-  if (!file_.isOpen()) return;
-  // Not the change time, which also moves when the file is replaced or removed.
-  const struct stat now = file_.status();
-  if (now.st_size != opened_.st_size || now.st_mtim.tv_sec != opened_.st_mtim.tv_sec ||
-      now.st_mtim.tv_nsec != opened_.st_mtim.tv_nsec) {
-    rejectFile(file_.path(), "was altered while in use; the next run will check and mend it");
-  }
+void unpackImage(const DatabaseFiles& files, const Archive& archive, const Pass& pass) {
+  AtomicFile image(files.image);
+  const ChunkHashes hashes =
+      archive.unpack(pass, [&](const Chunk& chunk, std::span<const std::byte> bytes) {
+        image.file().writeAt(kDataOffset + chunk.offset, bytes);
+        image.file().startSync(kDataOffset + chunk.offset, bytes.size());
+      });
+  writeImageHead(image.file(), files.layout.bytes, hashes);
+  image.commit();
+}
+
+std::shared_ptr<const Table> unpackIntoMemory(const Archive& archive, const Pass& pass) {
+  const auto table = std::make_shared<MemoryTable>(archive.header().bytes);
+  archive.unpack(pass, [&](const Chunk& chunk, std::span<const std::byte> bytes) {
+    std::ranges::copy(bytes, chunk.of(table->writableBytes()).begin());
+  });
+  return table;
 }
 
 }  // namespace cubestar

@@ -65,6 +65,11 @@ AtomicFile::~AtomicFile() {
 
 void AtomicFile::commit() {
   file_.sync();
+  commitWithoutSync();
+  if (const File entries = File::tryOpen(folderOf(target_)); entries.isOpen()) entries.sync();
+}
+
+void AtomicFile::commitWithoutSync() {
   if (draft_.empty()) {
     const std::string self = linkTo(file_);
     draft_ = nameDraft(target_, [&](const char* name) {
@@ -73,7 +78,6 @@ void AtomicFile::commit() {
   }
   if (std::rename(draft_.c_str(), target_.c_str()) != 0) throwSystemError("replace", target_);
   draft_.clear();
-  if (const File entries = File::tryOpen(folderOf(target_)); entries.isOpen()) entries.sync();
 }
 
 void replaceFile(const std::filesystem::path& target, std::string_view text) {

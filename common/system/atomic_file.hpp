@@ -20,6 +20,8 @@ class AtomicFile {
   [[nodiscard]] const File& file() const { return file_; }
   /// Syncs the content first, so that a power cut too leaves the old file or the new.
   void commit();
+  /// For a file that can be made again, and that its readers check: a power cut may spoil it.
+  void commitWithoutSync();
 
  private:
   std::filesystem::path target_;

@@ -90,7 +90,26 @@ void File::lock() const {
 }
 
 bool File::tryLock() const {
-  return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
+  if (errno == EWOULDBLOCK) return false;
+  if (errno != ENOLCK && errno != ENOSYS && errno != EOPNOTSUPP) throwSystemError("lock", path_);
+  return true;
+}
+
+// A reader can take only shared locks, but may ask whether anyone else holds one. Machines that
+// share the file each use a byte of their own.
+bool File::tryClaim() const {
+  const std::string machine = readSmallFile("/proc/sys/kernel/random/boot_id").value_or("");
+  const auto request = [&](int command, std::int16_t type) {
+    struct flock range = {.l_type = type,
+                          .l_whence = SEEK_SET,
+                          .l_start = static_cast<off_t>(std::hash<std::string>()(machine) >> 34),
+                          .l_len = 1};
+    return fcntl(descriptor_, command, &range) == 0 ? std::optional(range.l_type) : std::nullopt;
+  };
+  if (request(F_OFD_SETLK, F_RDLCK) && request(F_OFD_GETLK, F_WRLCK) == F_UNLCK) return true;
+  request(F_OFD_SETLK, F_UNLCK);
+  return false;
 }
 
 std::optional<std::string> readSmallFile(const std::filesystem::path& path) {
@@ -116,6 +135,10 @@ void createDirectories(const std::filesystem::path& directory) {
   std::error_code error;
   std::filesystem::create_directories(directory, error);
   if (error) throwSystemError("create", directory, error.value());
+}
+
+void removeFile(const std::filesystem::path& path) {
+  if (unlink(path.c_str()) != 0 && errno != ENOENT) throwSystemError("remove", path);
 }
 
 std::vector<std::string> namesIn(const std::filesystem::path& directory) {

@@ -52,8 +52,12 @@ class File {
 
   /// An exclusive lock on a file or a folder. It ends when this is closed or the process dies.
   void lock() const;
-  /// False if another holds the lock. True too on a file system that has no locks.
+  /// False if another holds the lock. True too on a file system that has no locks. NFS refuses a
+  /// file that is not open for writing, which is a SystemError.
   [[nodiscard]] bool tryLock() const;
+  /// True if no other process on this machine has claimed the file, which may be open for reading
+  /// only. The claim ends as a lock does.
+  [[nodiscard]] bool tryClaim() const;
 
  private:
   int descriptor_ = -1;
@@ -71,6 +75,9 @@ bool isWritable(const std::filesystem::path& directory);
 
 /// Makes the folder and those above it, unless they exist.
 void createDirectories(const std::filesystem::path& directory);
+
+/// Removes a file, if it is there.
+void removeFile(const std::filesystem::path& path);
 
 /// What is in the folder, in no order. Nothing if it does not exist.
 std::vector<std::string> namesIn(const std::filesystem::path& directory);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <memory>
 #include <utility>
 
@@ -54,12 +55,19 @@ Mapping::~Mapping() {
   if (reservation_ != nullptr) munmap(reservation_, reservationFor(bytes_.size()));
 }
 
-double Mapping::hugePageShare() const {
-  const std::string all = fmt::format("\n{}", readSmallFile("/proc/self/smaps").value_or(""));
-  const std::size_t start =
-      all.find(fmt::format("\n{:08x}-", reinterpret_cast<std::uintptr_t>(bytes_.data())));
-  if (start == std::string::npos) return 0;
-  const auto field = [entry = std::string_view(all).substr(start)](std::string_view key) {
+double hugePageShareAt(const void* address) {
+  const std::string all = readSmallFile("/proc/self/smaps").value_or("");
+  // An entry starts with the range of its addresses, and the entries are in their order.
+  std::string_view entry = all;
+  while (true) {
+    std::uintptr_t end = 0;
+    std::from_chars(entry.data() + entry.find('-') + 1, entry.data() + entry.size(), end, 16);
+    if (end > reinterpret_cast<std::uintptr_t>(address)) break;
+    const std::size_t lastLineEnd = entry.find('\n', entry.find("VmFlags:"));
+    if (lastLineEnd == std::string_view::npos) return 0;
+    entry.remove_prefix(lastLineEnd + 1);
+  }
+  const auto field = [&](std::string_view key) {
     return static_cast<double>(numberAfter(entry, key).value_or(0));
   };
   const double huge = field("AnonHugePages:") + field("ShmemPmdMapped:") + field("FilePmdMapped:");
@@ -74,18 +82,27 @@ void Mapping::preload(const std::stop_token& stop) const {
   }
 }
 
-void Mapping::replaceByHugeCopy(const std::function<bool(std::size_t)>& mayTake) const {
+bool Mapping::replaceByHugeCopy(const File& file,
+                                const std::function<bool(std::size_t)>& mayTake) const {
   const std::size_t size = bytes_.size();
-  const Mapping copy(size);
+  Mapping copy(size);
   for (std::size_t at = 0; at < size; at += kStride) {
-    if (!mayTake(size - at)) return;
+    if (!mayTake(size - at)) return false;
     std::copy_n(&bytes_[at], std::min(kStride, size - at), &copy.bytes_[at]);
-    if (at == 0 && copy.hugePageShare() == 0) return;
+    if (at == 0 && copy.hugePageShare() == 0) return false;
   }
   mprotect(copy.bytes_.data(), size, PROT_READ);
-  // The old range stays mapped, so that nothing else can land there before `copy` unmaps it.
-  mremap(copy.bytes_.data(), size, size, MREMAP_MAYMOVE | MREMAP_FIXED | MREMAP_DONTUNMAP,
-         bytes_.data());
+  // A plain move takes no new addresses or memory, so no limit on those can make it fail. If it
+  // fails all the same, the kernel may have unmapped the file already.
+  if (mremap(copy.bytes_.data(), size, size, MREMAP_MAYMOVE | MREMAP_FIXED, bytes_.data()) ==
+      MAP_FAILED) {
+    static_cast<void>(
+        mmap(bytes_.data(), size, PROT_READ, MAP_SHARED | MAP_FIXED, file.descriptor(), 0));
+    return false;
+  }
+  // Others may map the range that the copy has left, so its margins, which hold no memory, stay.
+  copy.reservation_ = nullptr;
+  return true;
 }
 
 void Mapping::dropSmallPages(const File& file) const {

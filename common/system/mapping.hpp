@@ -10,6 +10,10 @@
 
 namespace cubestar {
 
+/// How much of the mapping that holds `address` lies in huge pages, from 0 to 1. Only what has been
+/// touched counts.
+double hugePageShareAt(const void* address);
+
 class Mapping {
  public:
   /// Writable zeros. Throws SystemError.
@@ -22,8 +26,7 @@ class Mapping {
   ~Mapping();
 
   [[nodiscard]] std::span<std::byte> bytes() const { return bytes_; }
-  /// How much of what is mapped in so far lies in huge pages, from 0 to 1.
-  [[nodiscard]] double hugePageShare() const;
+  [[nodiscard]] double hugePageShare() const { return hugePageShareAt(bytes_.data()); }
 
   /// A file that was written in small pieces, as by `cp`, stays cached in small pages. If reading
   /// it afresh would give huge ones, this drops it from the cache. Call it before touching any.
@@ -35,8 +38,8 @@ class Mapping {
 
   /// Puts a copy in huge pages in place of the file, while other threads go on reading. It gives up
   /// if the copy gets no huge pages either, or once `mayTake`, asked with the bytes still needed,
-  /// says no. Throws SystemError if there is no room to map the copy.
-  void replaceByHugeCopy(const std::function<bool(std::size_t)>& mayTake) const;
+  /// says no. Returns whether it did. Throws SystemError if there is no room to map the copy.
+  bool replaceByHugeCopy(const File& file, const std::function<bool(std::size_t)>& mayTake) const;
 
  private:
   Mapping(std::size_t size, int protection, int flags, int descriptor);

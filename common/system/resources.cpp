@@ -1,10 +1,11 @@
 #include "common/system/resources.hpp"
 
+#include <linux/magic.h>
 #include <malloc.h>
 #include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
-#include <sys/statvfs.h>
+#include <sys/statfs.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -87,6 +88,16 @@ std::uint64_t softLimit(int resource) {
   return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : kUnlimited;
 }
 
+/// Of the path, or of the nearest folder above it that exists.
+struct statfs fileSystemOf(const fs::path& path) {
+  struct statfs system {};
+  for (fs::path folder = path; statfs(folder.empty() ? "." : folder.c_str(), &system) != 0;
+       folder = folder.parent_path()) {
+    if (!folder.has_relative_path()) throwSystemError("examine", path);
+  }
+  return system;
+}
+
 }  // namespace
 
 unsigned usableCores(const fs::path& root) {
@@ -128,13 +139,14 @@ void economiseOnAddresses() {
 }
 
 std::uint64_t freeDisk(const fs::path& directory) {
-  struct statvfs space {};
-  for (fs::path folder = directory; statvfs(folder.empty() ? "." : folder.c_str(), &space) != 0;
-       folder = folder.parent_path()) {
-    if (!folder.has_relative_path()) throwSystemError("examine", directory);
-  }
+  const struct statfs space = fileSystemOf(directory);
   if (space.f_blocks == 0) return kUnlimited;  // A file system that states no size.
   return std::uint64_t{space.f_bavail} * space.f_frsize;
+}
+
+bool isInMemory(const fs::path& path) {
+  const auto type = fileSystemOf(path).f_type;
+  return type == TMPFS_MAGIC || type == RAMFS_MAGIC;
 }
 
 std::uint64_t fileSizeLimit() { return softLimit(RLIMIT_FSIZE); }

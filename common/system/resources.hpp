@@ -22,6 +22,9 @@ void economiseOnAddresses();
 /// The bytes that can be written in a folder, which need not exist yet.
 std::uint64_t freeDisk(const std::filesystem::path& directory);
 
+/// Whether a file or folder, which need not exist yet, is on tmpfs or ramfs.
+bool isInMemory(const std::filesystem::path& path);
+
 /// The size of the largest file that may be written.
 std::uint64_t fileSizeLimit();
 

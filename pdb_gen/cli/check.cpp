@@ -5,8 +5,7 @@
 #include "common/store/budget.hpp"
 #include "common/system/resources.hpp"
 #include "pdb_gen/cli/commands.hpp"
-#include "pdb_gen/cli/report.hpp"
-#include "pdb_gen/cli/survey.hpp"
+#include "pdb_gen/cli/folder.hpp"
 #include "pdb_gen/generate.hpp"
 
 namespace cubestar::cli {
@@ -15,7 +14,7 @@ namespace {
 constexpr std::uint64_t kSamples = 100'000;
 
 bool checkDatabase(const DatabaseFiles& files, unsigned threads) {
-  Survey survey(files, Check::InFull, threads);
+  const Survey survey(files, Check::Everything, shownPasses(threads));
   const std::vector<std::string> faults = survey.damage();
   for (const std::string& fault : faults) {
     printNotice(fmt::format("{}; to mend it, run: {}", fault, files.buildCommand));
@@ -30,8 +29,9 @@ bool checkDatabase(const DatabaseFiles& files, unsigned threads) {
                             nameOf(files)));
     return true;
   }
-  if (!survey.image) survey.image.emplace(Image::unpackIntoMemory(*survey.archive, {threads}));
-  const std::uint64_t wrong = countInadmissible(files.layout, survey.image->data(), kSamples);
+  const std::shared_ptr<const Table> table =
+      survey.image ? survey.image : unpackIntoMemory(*survey.archive, {threads});
+  const std::uint64_t wrong = countInadmissible(files.layout, table->bytes(), kSamples);
   if (wrong > 0) {
     printNotice(fmt::format("{} overestimates {} of {} scrambles; remove it and {}, then run: {}",
                             files.archive.string(), wrong, kSamples, files.image.string(),
@@ -46,9 +46,18 @@ bool checkDatabase(const DatabaseFiles& files, unsigned threads) {
 
 ExitCode check(const Arguments& arguments) {
   const unsigned threads = readThreads(arguments);
+  const std::filesystem::path directory = readPdbDir(arguments);
   bool sound = true;
-  for (const DatabaseFiles& files : allDatabases(readPdbDir(arguments))) {
+  for (const DatabaseFiles& files : allDatabases(directory)) {
     sound = checkDatabase(files, threads) && sound;
+  }
+  const TableCache cache(directory);
+  for (const TableCache::Entry& entry : cache.entries()) {
+    const std::string fault = faultOfKept(cache, entry.name, threads);
+    if (!fault.empty()) printNotice(fault);
+    printOutput(
+        fmt::format("tables/{}: {}\n", entry.name, fault.empty() ? "ok (checksums)" : "FAILED"));
+    sound = sound && fault.empty();
   }
   return sound ? ExitCode::Success : ExitCode::Failure;
 }

@@ -5,6 +5,8 @@
 
 namespace cubestar::cli {
 
+inline constexpr const char* kGeneratorName = "cubestar-pdb";
+
 Command buildDatabasesCommand();
 Command infoCommand();
 Command checkCommand();

@@ -1,6 +1,5 @@
 #include "common/cli/program.hpp"
 #include "pdb_gen/cli/commands.hpp"
-#include "pdb_gen/cli/report.hpp"
 
 int main(int argc, char** argv) {
   using namespace cubestar::cli;

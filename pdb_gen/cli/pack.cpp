@@ -6,8 +6,7 @@
 #include "common/system/atomic_file.hpp"
 #include "common/system/size.hpp"
 #include "pdb_gen/cli/commands.hpp"
-#include "pdb_gen/cli/report.hpp"
-#include "pdb_gen/cli/survey.hpp"
+#include "pdb_gen/cli/folder.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -23,9 +22,7 @@ ExitCode pack(const Arguments& arguments) {
   for (const DatabaseFiles& files : databases) {
     if (!isThere(files.image)) continue;
     try {
-      // In full, whatever its stamp says: it is about to be the only copy.
-      Step step("checking " + files.archive.filename().string());
-      Archive(files).check(Check::InFull, {threads, step.progress()});
+      Archive(files).check(shownPasses(threads)("checking " + files.archive.filename().string()));
     } catch (const DatabaseError& error) {
       printNotice(fmt::format("{}, so its image stays; to mend it, run: {}", error.what(),
                               files.buildCommand));
@@ -33,7 +30,7 @@ ExitCode pack(const Arguments& arguments) {
       continue;
     }
     const std::uint64_t bytes = openDatabaseFile(files.image).size();
-    removeWithStamp(files.image);
+    removeFile(files.image);
     printOutput(fmt::format("removed {} ({})\n", files.image.string(), formatSize(bytes)));
   }
   return code;

@@ -7,12 +7,11 @@
 #include <cctype>
 #include <string>
 
-#include "common/cli/program.hpp"
+#include "common/cli/build_reporter.hpp"
 #include "common/cli/terminal.hpp"
 #include "common/cube/move.hpp"
 #include "common/store/budget.hpp"
 #include "common/system/size.hpp"
-#include "solver/cli/generator.hpp"
 #include "solver/cli/options.hpp"
 
 namespace cubestar::cli {
@@ -44,18 +43,17 @@ bool offerToBuild(SolverOptions options) {
              toString(set.metric()), formatSize(diskNeed(set)), set.directory().string());
   if (!answersYes()) return false;
   options.memory = set.memory();
-  runGenerator(options);
+  options.checkInFull = false;
+  printReports(options, kProgramName);
+  buildDatabases(options);
   return true;
 }
 
 }  // namespace
 
 Solver openSolverUnasked(SolverOptions options) {
-  if (environmentVariable("CUBESTAR_BUILD") == "1") {
-    options.memory = std::min(options.memory, kGreatestMemory);
-    if (options.memory == 0 || options.memory >= kLeastMemory) runGenerator(options);
-  }
-  options.onNotice = [](std::string_view notice) { printMessage(kProgramName, notice); };
+  options.build = !options.lazy && environmentVariable("CUBESTAR_BUILD") == "1";
+  printReports(options, kProgramName);
   return Solver(options);
 }
 
@@ -63,7 +61,7 @@ Solver openSolver(const SolverOptions& options) {
   try {
     return openSolverUnasked(options);
   } catch (const MissingDatabaseError&) {
-    if (!canPrompt(STDIN_FILENO) || !offerToBuild(options)) throw;
+    if (options.lazy || !canPrompt(STDIN_FILENO) || !offerToBuild(options)) throw;
   }
   return openSolverUnasked(options);
 }

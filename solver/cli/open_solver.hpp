@@ -6,7 +6,7 @@
 namespace cubestar::cli {
 
 /// Prints the solver's notices to standard error, and throws as Solver does. With $CUBESTAR_BUILD
-/// set to 1 it first runs the generator, which does nothing if the set is there and sound.
+/// set to 1 it first builds the set, unless that is there or the solver is lazy.
 Solver openSolverUnasked(SolverOptions options);
 
 /// The same, but if there are no databases and a person is at the terminal, offers to build them.

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "common/store/catalog.hpp"
 #include "solver/cli/open_solver.hpp"
+#include "solver/library/solver_implementation.hpp"
 #include "solver/mpi/fair_semaphore.hpp"
-#include "solver/search/solver_implementation.hpp"
 
 namespace cubestar::mpi {
 namespace {
@@ -15,15 +14,6 @@ using OnSolution = cli::Backend::OnSolution;
 
 /// A cube that takes another rank longer than this comes back, to be shared out by its tasks.
 constexpr std::chrono::duration<double> kLongestAlone{2};
-
-/// The `--memory` that picks this solver's set on a machine that has larger ones too.
-std::uint64_t memoryOf(const Solver& solver, const SolverOptions& options) {
-  const Layout& joint = solver.implementation().databases.layout(Kind::Joint);
-  for (const SetName& set : findSets(options.directory, options.metric)) {
-    if (set.databases().back().layout == joint) return set.memory();
-  }
-  return options.memory;
-}
 
 /// Each call is one cube. It is searched here if a core is free, with its long rounds on offer to
 /// every idle thread of the job; otherwise one such thread gets it whole.
@@ -36,9 +26,9 @@ class Cluster {
         reference_(options.reference),
         ownCores_(options.threads),
         ownThreads_(options.threads),
-        otherThreads_(dispatcher.open(
-            {metric_, memoryOf(solver_, options), reference_, Fingerprint::of(solver_)},
-            ownThreads_)),
+        otherThreads_(dispatcher.open({metric_, solver_.implementation().storage->setMemory(),
+                                       reference_, Fingerprint::of(solver_)},
+                                      ownThreads_)),
         dealsAll_(otherThreads_ > 0 && std::getenv("CUBESTAR_MPI_DEAL_ALL") != nullptr) {
     solver_.implementation().searcher.workers().shareWith(dispatcher);
   }

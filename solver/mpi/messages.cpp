@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "solver/search/solver_implementation.hpp"
+#include "solver/library/solver_implementation.hpp"
 
 namespace cubestar::mpi {
 namespace {
@@ -104,9 +104,9 @@ Message emptyMessage(std::size_t kind, std::index_sequence<Kinds...>) {
 }  // namespace
 
 Fingerprint Fingerprint::of(const Solver& solver) {
-  const DatabaseSet& set = solver.implementation().databases;
+  const SetTables& set = solver.implementation().tables;
   return {CUBESTAR_VERSION,
-          {set.checksum(Kind::Corners), set.checksum(Kind::Edges), set.checksum(Kind::Joint)}};
+          {set.corners->checksum(), set.edges->checksum(), set.joint->checksum()}};
 }
 
 std::vector<std::byte> encode(Message message) {

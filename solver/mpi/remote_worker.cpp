@@ -7,8 +7,8 @@
 #include <map>
 
 #include "common/cli/exit_code.hpp"
+#include "solver/library/solver_implementation.hpp"
 #include "solver/mpi/mailbox.hpp"
-#include "solver/search/solver_implementation.hpp"
 
 namespace cubestar::mpi {
 namespace {

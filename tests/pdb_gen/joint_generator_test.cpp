@@ -4,7 +4,6 @@
 
 #include "common/cube/symmetry.hpp"
 #include "common/pdb/colours.hpp"
-#include "common/store/database_set.hpp"
 #include "pdb_gen/coset_search.hpp"
 #include "pdb_gen/generate.hpp"
 #include "tests/support/test_databases.hpp"
@@ -58,9 +57,8 @@ TEST_CASE("joint: the sample of admissibility notices cleared bits") {
 // docs/file-format.md for what users are promised.
 TEST_CASE("format: the small sets have their pinned checksums") {
   const auto checksumsOf = [](Metric metric) {
-    const DatabaseSet set({testDatabases(metric), metric});
-    return std::array{set.checksum(Kind::Corners), set.checksum(Kind::Edges),
-                      set.checksum(Kind::Joint)};
+    const SetTables& set = testTables(metric);
+    return std::array{set.corners->checksum(), set.edges->checksum(), set.joint->checksum()};
   };
   CHECK(checksumsOf(Metric::Htm) ==
         std::array<std::uint64_t, 3>{0x3b66252dc69cf6bb, 0x7bc032cb93ff2d07, 0x9c71ad98a45c7e0b});

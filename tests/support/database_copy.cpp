@@ -9,7 +9,7 @@ namespace {
 
 std::vector<std::string> databaseNames() {
   std::vector<std::string> names = namesIn(testDatabases());
-  std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
+  std::erase(names, "tables");
   return names;
 }
 
@@ -64,7 +64,7 @@ bool DatabaseCopy::isWholeAndTidy() const {
     if (!isIntact(name)) return false;
     others.erase(name);
   }
-  return std::ranges::all_of(others, [](const auto& name) { return name.ends_with(".stamp"); });
+  return others.empty();
 }
 
 }  // namespace cubestar

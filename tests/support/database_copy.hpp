@@ -32,7 +32,7 @@ class DatabaseCopy : public TemporaryDirectory {
   void flipBit(const std::string& name, std::uint64_t offset, int bit = 0) const;
   /// Whether the file has the bytes that were generated.
   [[nodiscard]] bool isIntact(const std::string& name) const;
-  /// Whether the folder has the set's six files, intact, and nothing else but their stamps.
+  /// Whether the folder has the set's six files, intact, and nothing else.
   [[nodiscard]] bool isWholeAndTidy() const;
 };
 

@@ -1,10 +1,13 @@
 #include "tests/support/test_databases.hpp"
 
+#include <map>
+#include <mutex>
 #include <stdexcept>
 
 #include "common/cube/move.hpp"
 #include "common/store/chunks.hpp"
 #include "common/store/folder_lock.hpp"
+#include "solver/library/storage.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/temporary_directory.hpp"
 
@@ -37,12 +40,21 @@ fs::path buildSet(Metric metric) {
 }  // namespace
 
 const fs::path& testDatabases(Metric metric) {
-  if (metric == Metric::Htm) {
-    static const fs::path kHalfTurns = buildSet(metric);
-    return kHalfTurns;
+  static std::mutex mutex;
+  static std::map<Metric, fs::path> folders;
+  const std::scoped_lock lock(mutex);
+  if (!folders.contains(metric)) folders[metric] = buildSet(metric);
+  return folders[metric];
+}
+
+const SetTables& testTables(Metric metric) {
+  static std::mutex mutex;
+  static std::map<Metric, SetTables> sets;
+  const std::scoped_lock lock(mutex);
+  if (!sets.contains(metric)) {
+    sets[metric] = openStorage({testDatabases(metric), metric})->databases();
   }
-  static const fs::path kQuarterTurns = buildSet(metric);
-  return kQuarterTurns;
+  return sets[metric];
 }
 
 }  // namespace cubestar

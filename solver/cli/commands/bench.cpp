@@ -11,7 +11,7 @@
 #include "common/system/size.hpp"
 #include "solver/cli/open_solver.hpp"
 #include "solver/cli/options.hpp"
-#include "solver/search/solver_implementation.hpp"
+#include "solver/library/solver_implementation.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -65,10 +65,10 @@ ExitCode bench(const Arguments& arguments) {
   }
 
   const Solver solver = openSolver(options);
-  const DatabaseSet& databases = solver.implementation().databases;
+  const Table& table = *solver.implementation().tables.joint;
   const JointDatabase& joint = solver.implementation().searcher.heuristics().joint;
-  databases.preload();
-  const double readLimit = timeRandomReads(databases.data(Kind::Joint));
+  table.willRead(table.bytes().size());
+  const double readLimit = timeRandomReads(table.bytes());
 
   std::atomic<int> next = 0;
   std::atomic<std::uint64_t> probes = 0;
@@ -82,11 +82,11 @@ ExitCode bench(const Arguments& arguments) {
     fmt::print("{:<22}{}\n", name, value);
   };
   const auto allProbes = static_cast<double>(probes);
-  print("joint database",
-        fmt::format("{}, {}, depth {}", toString(options.metric),
-                    formatSize(databases.layout(Kind::Joint).bytes), joint.depth()));
+  print("joint database", fmt::format("{}, {}, depth {}", toString(options.metric),
+                                      formatSize(table.bytes().size()), joint.depth()));
   print("instruction set", std::string(nameOf(joint.instructionSet())));
-  print("huge pages", fmt::format("{:.0f} %", 100 * databases.hugePageShare()));
+  print("huge pages",
+        fmt::format("{:.0f} %", 100 * solver.implementation().storage->hugePageShare()));
   print("threads", std::to_string(options.threads));
   print("cubes", std::to_string(count));
   print("cubes a second", fmt::format("{:.2f}", count / seconds));

@@ -23,7 +23,7 @@ struct SolverOptions {
   Metric metric = Metric::Htm;
   std::uint64_t memory = 0;  ///< Use the largest set within this many bytes. 0: the free memory.
   unsigned threads = 0;      ///< Shared by all calls that run at once. 0: every core.
-  bool checkInFull = false;  ///< Checksum the databases even if they seem not to have changed.
+  bool checkInFull = false;  ///< Check all of the databases at once, not as searches need them.
   bool reference = false;    ///< Use the textbook search, which is practical to about 13 moves.
   std::function<void(std::string_view)> onNotice;  ///< Told when a database is unpacked or mended.
   /// Open the databases only once a search needs them. A part of the cube, a small set of moves or
@@ -33,7 +33,13 @@ struct SolverOptions {
   /// Told what is being generated, as in "generating joint-htm-4G", and the share that is done.
   std::function<void(std::string_view step, double share)> onBuildProgress;
   std::stop_token stop;  ///< Ends the generating of databases, with StoppedError.
+  bool build = false;    ///< Do as `buildDatabases` does before the databases are opened.
 };
+
+/// Generates the set of `options.memory` bytes (0: 4 GB, or what fits) in `options.directory`, or
+/// remakes those of its files that are missing or bad. Only with `checkInFull` does it look for
+/// damage beyond their headers. Throws InputError, SystemError or StoppedError.
+void buildDatabases(const SolverOptions& options = {});
 
 struct Progress {
   int length;             ///< Solutions of this length are being looked for.

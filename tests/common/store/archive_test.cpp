@@ -15,7 +15,7 @@ namespace {
 /// A made-up database in which a quarter of the bits are ones.
 struct Sample : TemporaryDirectory {
   explicit Sample(std::size_t bytes)
-      : files{{Kind::Joint, Metric::Qtm, 7, bytes}, path() / "a.pdb", path() / "a.pdb.zst"},
+      : files{{.kind = Kind::Joint, .bytes = bytes}, path() / "a.pdb", path() / "a.pdb.zst"},
         data(bytes) {
     std::mt19937 random(1);
     for (std::byte& byte : data) {
@@ -25,7 +25,7 @@ struct Sample : TemporaryDirectory {
   }
 
   void write(unsigned threads) const {
-    Archive::write(files, data, checksumOf(data, {threads}), {threads});
+    Archive::write(files, data, hashChunks(data, {threads}), {threads});
   }
 
   DatabaseFiles files;
@@ -42,11 +42,11 @@ TEST_CASE("archive: zstd unpacks it to the image, and its bytes do not depend on
   CHECK((readFile(sample.files.archive) == archive));
   CHECK(archive.size() < 0.83 * sample.data.size());  // The entropy is 0.811 bits a bit.
 
-  const Image image = Image::unpack(sample.files, Archive(sample.files), {3});
-  CHECK(std::ranges::equal(image.data(), sample.data));
-  CHECK(reinterpret_cast<std::uintptr_t>(image.data().data()) % kHugePageBytes == 0);
-  CHECK(
-      std::ranges::equal(Image::unpackIntoMemory(Archive(sample.files), {3}).data(), sample.data));
+  unpackImage(sample.files, Archive(sample.files), {3});
+  const Image image(sample.files, 1);
+  CHECK(std::ranges::equal(image.bytes(), sample.data));
+  CHECK(reinterpret_cast<std::uintptr_t>(image.bytes().data()) % kHugePageBytes == 0);
+  CHECK(std::ranges::equal(unpackIntoMemory(Archive(sample.files), {3})->bytes(), sample.data));
 
   std::string unpacked(imageBytes(sample.files.layout), 'x');
   CHECK(ZSTD_decompress(unpacked.data(), unpacked.size(), archive.data(), archive.size()) ==
@@ -61,7 +61,7 @@ TEST_CASE("archive: no altered byte and no truncation gives other data") {
   const auto givesOtherData = [&](const std::string& bytes) {
     writeFile(sample.files.archive, bytes);
     try {
-      return !std::ranges::equal(Image::unpackIntoMemory(Archive(sample.files), {1}).data(),
+      return !std::ranges::equal(unpackIntoMemory(Archive(sample.files), {1})->bytes(),
                                  sample.data);
     } catch (const DatabaseError&) {
       return false;
@@ -74,16 +74,16 @@ TEST_CASE("archive: no altered byte and no truncation gives other data") {
     CHECK_FALSE(givesOtherData(altered));
     if (i % 8 != 0) continue;
     writeFile(sample.files.archive, sound.substr(0, i));
-    CHECK_THROWS_AS(Archive(sample.files).check(Check::InFull, {1}), DatabaseError);
+    CHECK_THROWS_AS(Archive(sample.files).check({1}), DatabaseError);
   }
 }
 
 TEST_CASE("archive: sound frames around the wrong data fail the header's checksum") {
   Sample sample(1000);
-  const std::uint64_t checksum = checksumOf(sample.data, {1});
+  const ChunkHashes hashes = hashChunks(sample.data, {1});
   sample.data[500] ^= std::byte{1};
-  Archive::write(sample.files, sample.data, checksum, {1});
-  CHECK_THROWS_AS(Image::unpack(sample.files, Archive(sample.files), {1}), DatabaseError);
+  Archive::write(sample.files, sample.data, hashes, {1});
+  CHECK_THROWS_AS(unpackImage(sample.files, Archive(sample.files), {1}), DatabaseError);
   CHECK_FALSE(isThere(sample.files.image));
 }
 
@@ -98,11 +98,11 @@ TEST_CASE("archive: a write that fails half way stops all threads and leaves wha
   const rlimit low{3 * kChunkBytes, usual.rlim_max};
   setrlimit(RLIMIT_FSIZE, &low);
   CHECK_THROWS_AS(sample.write(4), SystemError);
-  CHECK_THROWS_AS(Image::unpack(sample.files, archive, {4}), SystemError);
+  CHECK_THROWS_AS(unpackImage(sample.files, archive, {4}), SystemError);
   setrlimit(RLIMIT_FSIZE, &usual);
 
   CHECK(sample.names() == names);
-  CHECK_NOTHROW(Archive(sample.files).check(Check::InFull, {2}));
+  CHECK_NOTHROW(Archive(sample.files).check({2}));
 }
 
 }  // namespace cubestar

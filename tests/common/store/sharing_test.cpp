@@ -134,18 +134,13 @@ TEST_CASE("sharing: a read-only folder of archives is unpacked into memory") {
   CHECK(copy.names() == names);
 }
 
-TEST_CASE("sharing: the stamps for a read-only folder go to the user's cache") {
+TEST_CASE("sharing: a damaged image in a read-only folder is unpacked into memory") {
   const DatabaseCopy copy;
-  const TemporaryDirectory cache;
-  makeReadOnly(copy);
-  const ProcessOptions options{.environment = {{"XDG_CACHE_HOME", cache.path()}},
-                               .unprivileged = true};
-  CHECK(copy.solve(options).err.empty());
-  CHECK(namesIn(cache / "cubestar").size() == 3);
-
   copy.flipBit(kJointImage, kHugePageBytes);
-  const ProcessResult result = copy.solve(options);
-  CHECK(result.out == kAnswer);
+  makeReadOnly(copy);
+  const ProcessResult result =
+      runProcess(copy.solver({"verify", "R U F", "F' U' R'"}), {.unprivileged = true});
+  CHECK(result.exitCode == 0);
   CHECK(mentions(result.err, "fail their checksum"));
   CHECK(mentions(result.err, "in memory"));
 }

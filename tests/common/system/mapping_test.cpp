@@ -19,12 +19,12 @@ TEST_CASE("mapping: keeps its bytes when it is preloaded and copied, or the copy
   const Mapping mapping(file, bytes.size());
   mapping.preload({});
 
-  mapping.replaceByHugeCopy([&](std::size_t needed) { return needed == bytes.size(); });
+  mapping.replaceByHugeCopy(file, [&](std::size_t needed) { return needed == bytes.size(); });
   bytes[7] = std::byte{0};
   file.writeAt(0, bytes);
   CHECK(std::ranges::equal(mapping.bytes(), bytes));  // It still follows the file.
 
-  mapping.replaceByHugeCopy([](std::size_t) { return true; });
+  mapping.replaceByHugeCopy(file, [](std::size_t) { return true; });
   CHECK(std::ranges::equal(mapping.bytes(), bytes));
 }
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "common/store/archive.hpp"
-#include "common/store/database_set.hpp"
+#include "solver/library/storage.hpp"
 #include "tests/support/database_copy.hpp"
 #include "tests/support/test_databases.hpp"
 
@@ -42,18 +42,18 @@ TEST_CASE(
     writeFile(copy / name, "not one of ours");
   }
 
-  const auto jointFor = [&](Metric metric, std::uint64_t memory) {
-    return DatabaseSet({copy.path(), metric, memory}).layout(Kind::Joint);
+  const auto setFor = [&](Metric metric, std::uint64_t memory) {
+    return openStorage({copy.path(), metric, memory})->setMemory();
   };
-  CHECK(jointFor(Metric::Htm, 0) == planSet(Metric::Htm, 40'000'000)[2]);
-  CHECK(jointFor(Metric::Htm, 40'500'000) == planSet(Metric::Htm, 40'000'000)[2]);
-  CHECK(jointFor(Metric::Htm, kLeastMemory) == planSet(Metric::Htm, kLeastMemory)[2]);
-  CHECK(jointFor(Metric::Qtm, 0) == planSet(Metric::Qtm, kLeastMemory)[2]);
+  CHECK(setFor(Metric::Htm, 0) == 40'000'000);
+  CHECK(setFor(Metric::Htm, 40'500'000) == 40'000'000);
+  CHECK(setFor(Metric::Htm, kLeastMemory) == kLeastMemory);
+  CHECK(setFor(Metric::Qtm, 0) == kLeastMemory);
 }
 
 TEST_CASE("cubestar-pdb: pack drops the images, and info and check work with or without them") {
   const DatabaseCopy copy;
-  const std::uint64_t checksum = DatabaseSet({copy.path()}).checksum(Kind::Joint);
+  const std::uint64_t checksum = testTables().joint->checksum();
   for (const bool packed : {false, true}) {
     if (packed) CHECK(runProcess(copy.generator({"pack"})).exitCode == 0);
     const ProcessResult info = runProcess(copy.generator({"info"}));
@@ -73,7 +73,7 @@ TEST_CASE("cubestar-pdb: check finds a database that has the right checksums and
   const DatabaseCopy copy(DatabaseCopy::Files::ArchivesOnly);
   const DatabaseFiles joint = SetName(copy.path(), Metric::Htm, kLeastMemory).databases()[2];
   const std::vector<std::byte> empty(joint.layout.bytes);
-  Archive::write(joint, empty, checksumOf(empty, {1}), {1});
+  Archive::write(joint, empty, hashChunks(empty, {1}), {1});
   const ProcessResult result = runProcess(copy.generator({"check"}));
   CHECK(result.exitCode == 3);
   CHECK(mentions(result.out, "joint-htm-32M: FAILED"));

@@ -6,7 +6,7 @@
 
 #include "common/notation/notation.hpp"
 #include "common/store/catalog.hpp"
-#include "solver/search/solver_implementation.hpp"
+#include "solver/library/solver_implementation.hpp"
 #include "tests/support/test_databases.hpp"
 
 namespace cubestar {
@@ -34,13 +34,13 @@ void soak(const SetName& set, int positions, std::mt19937_64& random) {
   constexpr std::array kThreads = {1U, 2U, 5U};
   const Solver solver({set.directory(), set.metric(), set.memory()});
   Heuristics heuristics = solver.implementation().searcher.heuristics();
-  const DatabaseSet& databases = solver.implementation().databases;
+  const Solver::Implementation& parts = solver.implementation();
   const int longest = std::min(15, heuristics.joint.depth() + 5);
   const std::vector<InstructionSet> instructionSets = availableInstructionSets();
   const auto ways = static_cast<int>(instructionSets.size() * kThreads.size());
   for (const InstructionSet instructionSet : instructionSets) {
     heuristics.joint =
-        JointDatabase(databases.layout(Kind::Joint), databases.data(Kind::Joint), instructionSet);
+        JointDatabase(parts.jointLayout, parts.tables.joint->bytes(), instructionSet);
     for (const unsigned threads : kThreads) {
       CAPTURE(nameOf(instructionSet));
       CAPTURE(threads);

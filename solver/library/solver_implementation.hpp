@@ -1,7 +1,7 @@
 // What lies behind the public Solver.
 #pragma once
 
-#include "common/store/database_set.hpp"
+#include "solver/library/storage.hpp"
 #include "solver/search/searcher.hpp"
 
 namespace cubestar {
@@ -9,7 +9,9 @@ namespace cubestar {
 struct Solver::Implementation {
   explicit Implementation(const SolverOptions& options);
 
-  const DatabaseSet databases;
+  const std::shared_ptr<HostStorage> storage;
+  const SetTables tables;
+  const Layout jointLayout;
   const Method method;
   Searcher searcher;
 };

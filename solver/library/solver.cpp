@@ -1,17 +1,22 @@
 #include "common/system/resources.hpp"
-#include "solver/search/solver_implementation.hpp"
+#include "solver/library/solver_implementation.hpp"
 
 namespace cubestar {
 
 Solver::Implementation::Implementation(const SolverOptions& options)
-    : databases({options.directory, options.metric, options.memory, options.threads,
-                 options.checkInFull, options.onNotice}),
+    : storage(openStorage(options)),
+      tables(storage->databases()),
+      jointLayout(planSet(options.metric, storage->setMemory())[2]),
       method(options.reference ? Method::Reference : Method::Fast),
-      searcher({options.metric, CornerDatabase(databases.data(Kind::Corners)),
-                EdgeDatabase(databases.data(Kind::Edges)),
-                JointDatabase(databases.layout(Kind::Joint), databases.data(Kind::Joint),
-                              chosenInstructionSet()),
-                [this] { databases.requireUnchanged(); }, [this] { databases.preload(); }},
+      searcher({options.metric, CornerDatabase(tables.corners->bytes()),
+                EdgeDatabase(tables.edges->bytes()),
+                JointDatabase(jointLayout, tables.joint->bytes(), chosenInstructionSet()),
+                [this] {
+                  for (const auto& table : {tables.corners, tables.edges, tables.joint}) {
+                    table->requireSound(table->bytes().size());
+                  }
+                },
+                [this] { tables.joint->willRead(jointLayout.bytes); }},
                threadsOrAllCores(options.threads)) {}
 
 Solver::Solver(const SolverOptions& options)
