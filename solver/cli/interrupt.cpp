@@ -1,10 +1,12 @@
 #include "solver/cli/interrupt.hpp"
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdlib>
+
 #include "common/system/environment.hpp"
 #include "common/system/fields.hpp"
 
@@ -20,26 +22,42 @@ std::chrono::milliseconds grace() {
   return seconds ? std::chrono::seconds(std::min(*seconds, kMostSeconds)) : kUsual;
 }
 
-sigset_t endingSignals() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  return signals;
+bool isIgnored(int signal) {
+  struct sigaction action {};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+sigset_t setOf(const std::vector<int>& signals) {
+  sigset_t set;
+  sigemptyset(&set);
+  for (const int signal : signals) sigaddset(&set, signal);
+  return set;
+}
+
+[[noreturn]] void dieOf(int signal) {
+  const sigset_t set = setOf({signal});
+  std::signal(signal, SIG_DFL);
+  pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
+  std::raise(signal);
+  // The first process of a container is immune to its own signals.
+  std::_Exit(static_cast<int>(exitCodeOfSignal(signal)));
 }
 
 }  // namespace
 
-Interrupt::Interrupt() {
-  const sigset_t signals = endingSignals();
+Interrupt::Interrupt() : watched_{SIGINT, SIGTERM} {
+  std::erase_if(watched_, isIgnored);
+  const sigset_t signals = setOf(watched_);
   pthread_sigmask(SIG_BLOCK, &signals, &maskBefore_);
-  watcher_ = std::thread(&Interrupt::watch, this);
+  if (!watched_.empty()) watcher_ = std::thread(&Interrupt::watch, this);
 }
 
 Interrupt::~Interrupt() {
+  if (watched_.empty()) return;
   closing_.set_value();
-  pthread_kill(watcher_.native_handle(), SIGINT);  // Only to end its wait.
+  pthread_kill(watcher_.native_handle(), watched_.front());  // Only to end its wait.
   watcher_.join();
+  if (signal_ != 0) dieOf(signal_);
   pthread_sigmask(SIG_SETMASK, &maskBefore_, nullptr);
 }
 
@@ -49,15 +67,16 @@ std::stop_token Interrupt::defer() {
 }
 
 void Interrupt::watch() {
-  const sigset_t signals = endingSignals();
-  int signal = 0;
-  sigwait(&signals, &signal);
-  signal_ = signal;
+  const sigset_t signals = setOf(watched_);
+  siginfo_t received{};
+  TEMP_FAILURE_RETRY(sigwaitinfo(&signals, &received));
+  const auto closesWithin = [&](std::chrono::milliseconds time) {
+    return closed_.wait_for(time) == std::future_status::ready;
+  };
+  if (received.si_pid == getpid() && closesWithin({})) return;
+  signal_ = received.si_signo;
   stop_.request_stop();
-  const auto patience = deferred_ ? grace() : std::chrono::milliseconds(0);
-  if (closed_.wait_for(patience) == std::future_status::timeout) {
-    std::_Exit(static_cast<int>(exitCode()));
-  }
+  if (!deferred_ || !closesWithin(grace())) dieOf(signal_);
 }
 
 }  // namespace cubestar::cli

@@ -62,7 +62,8 @@ void prepareChild(const std::array<File, 3>& streams, const ProcessOptions& opti
     setsid();
     ioctl(STDIN_FILENO, TIOCSCTTY, 0);
   }
-  for (const int number : {SIGPIPE, SIGINT, SIGXFSZ}) std::signal(number, SIG_DFL);
+  for (const int number : {SIGPIPE, SIGINT, SIGTERM, SIGXFSZ}) std::signal(number, SIG_DFL);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);  // No program outlives tests that were aborted.
   for (const auto& [resource, value] : options.limits) {
     const rlimit limit{value, value};
     setrlimit(resource, &limit);
@@ -203,7 +204,8 @@ ProcessResult Process::wait() {
   int status = 0;
   TEMP_FAILURE_RETRY(waitpid(id_, &status, 0));
   id_ = -1;
-  result_.exitCode = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+  result_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  result_.exitCode = WIFSIGNALED(status) ? 128 + result_.signal : WEXITSTATUS(status);
   return result_;
 }
 

@@ -36,6 +36,7 @@ struct ProcessResult {
   int exitCode = 0;  ///< 128 and the signal's number, if one ended it.
   std::string out;
   std::string err;
+  int signal = 0;  ///< The one that ended it, if any did.
 };
 
 /// A running program, killed at the end of the scope. A wait that takes five minutes throws.
