@@ -8,6 +8,7 @@
 #include "solver/cli/batch/resume_state.hpp"
 #include "solver/cli/commands/solve.hpp"
 #include "tests/solver/cli/solving.hpp"
+#include "tests/support/await.hpp"
 #include "tests/support/temporary_directory.hpp"
 
 namespace cubestar::cli {
@@ -58,7 +59,7 @@ TEST_CASE_FIXTURE(Scripted, "backend: a resumed run gets checkpoints and slow re
       return optimal("D' F'");
     }
     search.onCheckpoint("half way");
-    while (!state().pending.contains(2)) std::this_thread::sleep_for(5ms);
+    awaitCondition([&] { return state().pending.contains(2); });
     throw DatabaseError("damaged");
   };
   const Lines cubes = {"R U", "L B", "F D"};
@@ -80,7 +81,8 @@ TEST_CASE_FIXTURE(Scripted, "backend: every worker is in use at once") {
   backend.workers = 8;
   std::atomic<unsigned> arrived = 0;
   backend.solve = [&](const Position&, const SearchOptions&) {
-    for (++arrived; arrived < backend.workers;) std::this_thread::yield();
+    ++arrived;
+    awaitCondition([&] { return arrived >= backend.workers; });
     return optimal("U' R'");
   };
   CHECK(solve(Lines(8, "R U")) == ExitCode::Success);
