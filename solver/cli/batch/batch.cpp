@@ -46,7 +46,7 @@ class Run {
     reader.join();
     status_.clear();
     // Also after a failure: the results that were committed are sound.
-    if (journal_ != nullptr) attempt([&] { journal_->save(); });
+    if (journal_ != nullptr) attempt([&] { journal_->close(); });
     if (failure_) std::rethrow_exception(failure_);
     if (status_.enabled() && !batch_.input.interactive) {
       fmt::print(stderr, "{}", meter_.histogram(stopwatch_.seconds()));

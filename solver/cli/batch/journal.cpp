@@ -5,11 +5,12 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
-#include <vector>
 
-#include "common/system/atomic_file.hpp"
+#include "common/cli/program.hpp"
+#include "solver/cli/options.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -27,72 +28,99 @@ std::uint64_t hashOf(const Entry& entry, std::uint64_t before) {
   return hash;
 }
 
+/// It changes when the machine restarts, and with it the writes not yet on the disk may be lost.
+std::string currentBootId() {
+  return readSmallFile("/proc/sys/kernel/random/boot_id").value_or("unnamed");
+}
+
+/// Since format 2, a seed gives `scramble --length` other positions.
+bool drewOtherPositions(const ResumeState& saved) {
+  return saved.format == 1 && saved.settings.starts_with("scramble ") &&
+         saved.settings.find(" --length ") != std::string::npos;
+}
+
 }  // namespace
 
-void Journal::HashDeleter::operator()(XXH3_state_s* hash) const { XXH3_freeState(hash); }
-
 Journal::Journal(std::filesystem::path path, bool resume, std::string settings, Input input)
-    : path_(std::move(path)),
-      sidePath_(path_.string() + ".resume"),
-      input_(std::move(input)),
-      outputHash_(XXH3_createState()) {
-  if (XXH3_64bits_reset(outputHash_.get()) != XXH_OK) throw std::bad_alloc();
+    : file_(std::move(path)),
+      sidePath_(file_.path().string() + ".resume"),
+      input_(std::move(input)) {
   state_.settings = std::move(settings);
-  state_.outputHash = XXH3_64bits_digest(outputHash_.get());
+  state_.outputHash = file_.hash();
 
-  if (access(path_.c_str(), F_OK) != 0) {
-    if (errno != ENOENT || access((path_.parent_path() / ".").c_str(), W_OK) != 0) {
-      throwSystemError("create", path_);
+  const std::filesystem::path& output = file_.path();
+  if (!isThere(output)) {
+    if (errno != ENOENT || access((output.parent_path() / ".").c_str(), W_OK) != 0) {
+      throwSystemError("create", output);
     }
+    requireOwnSideFile();
     return;
   }
   if (!resume) {
     throw InputError(
-        fmt::format("{} exists; add --resume to carry on with it, or remove it", path_.string()));
+        fmt::format("{} exists; add --resume to carry on with it, or remove it", output.string()));
   }
-  file_ = File(path_, O_RDWR);
-  lockFile();
+  file_.open();
+  requireOwnSideFile();
   load();
 }
 
 void Journal::refuse(std::string_view cause) const {
-  throw InputError(fmt::format("cannot resume {}: {}", path_.string(), cause));
+  throw InputError(fmt::format("cannot resume {}: {}", file_.path().string(), cause));
 }
 
-void Journal::lockFile() const {
-  if (!file_.tryLock()) throw InputError(fmt::format("another run is writing {}", path_.string()));
+void Journal::requireOwnSideFile() const {
+  std::error_code absent;
+  if (!exists(symlink_status(sidePath_, absent))) return;
+  if (is_regular_file(sidePath_, absent)) {
+    std::array<char, 64> start{};
+    const std::size_t size = File(sidePath_).readAt(0, std::as_writable_bytes(std::span(start)));
+    if (startsLikeState({start.data(), size})) return;
+  }
+  throw InputError(fmt::format(
+      "{} is in the way: the progress of {} is kept under that name, and this file is damaged or "
+      "not cubestar's; move it, or choose another --output",
+      sidePath_.string(), file_.path().string()));
 }
 
 void Journal::load() {
   const std::optional<std::string> bytes = readSmallFile(sidePath_);
   if (!bytes) {
-    if (file_.size() == 0) return;  // Killed before its first save.
+    if (!file_.hasUnreadTail()) return;  // Killed before its first save.
     refuse(fmt::format("{} is missing", sidePath_.string()));
   }
   const std::optional<ResumeState> saved = decodeState(*bytes);
-  if (!saved) refuse(fmt::format("{} is damaged, or of another version", sidePath_.string()));
+  if (!saved) refuse(fmt::format("{} is damaged, or of a later version", sidePath_.string()));
   if (saved->settings != state_.settings) {
     refuse(fmt::format("it was written with other options, by `{}`", saved->settings));
   }
-  checkOutput(*saved);
-  replayInput(*saved);
+  file_.readUpTo(saved->outputBytes);
+  if (file_.hash() != saved->outputHash) refuse("it has been changed since it was written");
+  if (!drewOtherPositions(*saved)) {
+    replayInput(*saved);
+  } else if (!saved->isComplete()) {
+    refuse("it was begun by an earlier release, which drew other positions from this seed");
+  }
   state_ = *saved;
-  first_ = saved->entriesWritten;
-  recalled_ = saved->pending;
+  if (!state_.isComplete()) checkTail();
+  if (state_.format == 1) {  // Its results hold, but its checkpoints are of another search.
+    std::erase_if(state_.pending, [](const auto& entry) { return !entry.second.outcome; });
+  }
+  first_ = state_.entriesWritten;
+  recalled_ = state_.pending;
 }
 
-void Journal::checkOutput(const ResumeState& saved) {
-  std::vector<std::byte> buffer(1 << 18);
-  while (size_ < saved.outputBytes) {
-    const std::size_t wanted = std::min<std::uint64_t>(buffer.size(), saved.outputBytes - size_);
-    const std::size_t got = file_.readAt(size_, {buffer.data(), wanted});
-    if (got == 0) break;
-    XXH3_64bits_update(outputHash_.get(), buffer.data(), got);
-    size_ += got;
+void Journal::checkTail() {
+  if (!file_.hasUnreadTail() || std::ranges::count(state_.ownHashes, file_.hashWithTail()) > 0) {
+    return;
   }
-  if (XXH3_64bits_digest(outputHash_.get()) != saved.outputHash) {
-    refuse("it has been changed since it was written");
-  }
+  // The hashes are not synced, so a machine that stops may lose some. Format 1 has none at all.
+  tailIsInDoubt_ = !state_.bootId.empty() && state_.bootId != currentBootId();
+  if (tailIsInDoubt_) return;
+  refuse(fmt::format(
+      "it has been changed since it was written; to carry on, take out all after its first {} "
+      "bytes",
+      file_.size()));
 }
 
 void Journal::replayInput(const ResumeState& saved) {
@@ -108,24 +136,26 @@ void Journal::replayInput(const ResumeState& saved) {
 }
 
 bool Journal::start() {
+  requireOwnSideFile();
   if (file_.isOpen()) {
-    removeAbandonedDrafts(path_.parent_path() / ".");
+    removeAbandonedDrafts(file_.path().parent_path() / ".");
   } else {
     std::error_code ignored;  // A side file whose output was removed describes nothing.
-    if (access(path_.c_str(), F_OK) != 0) std::filesystem::remove(sidePath_, ignored);
-    file_ = File::tryOpen(path_, O_RDWR | O_CREAT | O_EXCL);
-    if (!file_.isOpen()) {
-      if (errno != EEXIST) throwSystemError("create", path_);
-      throw InputError(fmt::format("{} exists; another run may be writing it", path_.string()));
-    }
-    lockFile();
+    if (!isThere(file_.path())) std::filesystem::remove(sidePath_, ignored);
+    file_.create();
   }
-  if (ftruncate(file_.descriptor(), static_cast<off_t>(size_)) != 0) {
-    throwSystemError("write", path_);
+  checkTail();  // Again, because building the databases may have taken minutes.
+  if (tailIsInDoubt_) {
+    printMessage(kProgramName,
+                 fmt::format("the earlier run left no record of how {} ends, so that part is done "
+                             "again; the file as it was is kept in {}",
+                             file_.path().string(), file_.saveCopy().string()));
   }
+  if (file_.hasUnreadTail()) file_.cutTo(file_.size());
   state_.inputEnded = false;
+  state_.bootId = currentBootId();
   save();
-  return size_ == 0;
+  return file_.size() == 0;
 }
 
 std::optional<Entry> Journal::read(const std::stop_token& stop) {
@@ -159,22 +189,36 @@ void Journal::remember(std::uint64_t number, ResumeState::Pending pending) {
 }
 
 void Journal::append(std::string_view text) {
+  if (!file_.isInPlace()) giveUpChangedFile();
+  if (text.empty()) return;
   try {
-    file_.writeAt(size_, std::as_bytes(std::span(text)));
+    const std::string hashes = encodeOwnHashes(file_.hashesWhileAppending(text));
+    const File& side = side_->file();
+    side.writeAt(side.size(), std::as_bytes(std::span(hashes)));
+    file_.append(text);
   } catch (const SystemError&) {
-    std::error_code ignored;  // The first failure is the one to report.
-    std::filesystem::resize_file(path_, state_.outputBytes, ignored);
+    file_.cutTo(state_.outputBytes);
     throw;
   }
-  XXH3_64bits_update(outputHash_.get(), text.data(), text.size());
-  size_ += text.size();
+}
+
+void Journal::giveUpChangedFile() {
+  givenUp_ = true;
+  std::string message =
+      fmt::format("{} was removed, replaced or edited during the run", file_.path().string());
+  if (file_.hasNoName() && file_.size() > 0) {
+    message +=
+        fmt::format("; the results so far are in {}: move that back, and --resume carries on",
+                    file_.saveCopy().string());
+  }
+  throw SystemError(message);
 }
 
 void Journal::commit(std::uint64_t entries, ExitCode code) {
   const std::lock_guard lock(mutex_);
   state_.entriesWritten += entries;
-  state_.outputBytes = size_;
-  state_.outputHash = XXH3_64bits_digest(outputHash_.get());
+  state_.outputBytes = file_.size();
+  state_.outputHash = file_.hash();
   state_.exitCode = worse(state_.exitCode, code);
   state_.pending.erase(state_.pending.begin(), state_.pending.lower_bound(state_.entriesWritten));
   changed_ = true;
@@ -184,16 +228,30 @@ void Journal::saveIfDue() {
   if (Clock::now() >= nextSave_) save();
 }
 
+void Journal::close() {
+  if (givenUp_) return;  // The names may belong to another run by now.
+  if (!file_.isInPlace()) giveUpChangedFile();
+  state_.bootId.clear();
+  changed_ = true;
+  save();
+  // An unfinished file is read again when it is resumed.
+  if (!file_.isInPlace() || (state_.isComplete() && !file_.isUnedited())) giveUpChangedFile();
+}
+
 void Journal::save() {
   const Clock::time_point start = Clock::now();
   std::string bytes;
   {
     const std::lock_guard lock(mutex_);
     if (!std::exchange(changed_, false)) return;
+    state_.ownHashes = {file_.hash()};
     bytes = encodeState(state_);
   }
   file_.sync();
-  replaceFile(sidePath_, bytes);
+  requireOwnSideFile();
+  side_ = std::make_unique<AtomicFile>(sidePath_);
+  side_->file().writeAt(0, std::as_bytes(std::span(bytes)));
+  side_->commit();
   const Clock::time_point end = Clock::now();
   nextSave_ = end + std::clamp<Clock::duration>(20 * (end - start), kShortestPause, kLongestPause);
 }

@@ -11,11 +11,10 @@
 #include <string>
 #include <string_view>
 
-#include "common/system/file.hpp"
+#include "common/system/atomic_file.hpp"
 #include "solver/cli/batch/input.hpp"
+#include "solver/cli/batch/result_file.hpp"
 #include "solver/cli/batch/resume_state.hpp"
-
-struct XXH3_state_s;
 
 namespace cubestar::cli {
 
@@ -23,10 +22,13 @@ namespace cubestar::cli {
 /// replaced atomically and only after FILE is synced, so at any instant it describes a prefix of
 /// FILE that ends with a whole result. Resuming cuts FILE back to that, and goes on from there.
 ///
+/// Only the run's own bytes may be cut. So before each write to FILE, the hash that FILE is about
+/// to have is appended to the side file.
+///
 /// Entries are numbered from 0, at the first that this run has to answer.
 class Journal {
  public:
-  /// Checks that the run may begin, and changes nothing: throws InputError if the file is in the
+  /// Checks that the run may begin, and changes nothing: throws InputError if a file is in the
   /// way, in use, altered, or from other settings or input. Reads what the earlier run had read.
   Journal(std::filesystem::path path, bool resume, std::string settings, Input input);
 
@@ -48,36 +50,36 @@ class Journal {
 
   // For the writer.
 
-  /// If the write fails, the file is left with whole results only.
+  /// If the write fails, the file is left with whole results only. Throws SystemError, even for
+  /// no text, once another process has removed, replaced or resized the file.
   void append(std::string_view text);
   /// What has been appended ends with a whole result, `entries` more than at the last commit.
   void commit(std::uint64_t entries, ExitCode code);
   /// Saves if there is news, but spends no more than a twentieth of the time on it.
   void saveIfDue();
-  void save();
+  /// The last save. Throws SystemError unless the file holds just what was written to it.
+  void close();
 
  private:
-  struct HashDeleter {
-    void operator()(XXH3_state_s* hash) const;
-  };
-
-  void lockFile() const;
+  void requireOwnSideFile() const;
   void load();
-  void checkOutput(const ResumeState& saved);
+  void checkTail();
   void replayInput(const ResumeState& saved);
   std::optional<Entry> read(const std::stop_token& stop);
+  void save();
   [[noreturn]] void refuse(std::string_view cause) const;
+  [[noreturn]] void giveUpChangedFile();
 
-  std::filesystem::path path_;
+  ResultFile file_;
   std::filesystem::path sidePath_;
   Input input_;
   std::deque<Entry> unanswered_;  // Read by the earlier run, and so by `replayInput`.
   std::uint64_t first_ = 0;       // The entries that earlier runs wrote.
   std::map<std::uint64_t, ResumeState::Pending> recalled_;  // What they left; read without a lock.
 
-  File file_;
-  std::uint64_t size_ = 0;
-  std::unique_ptr<XXH3_state_s, HashDeleter> outputHash_;
+  std::unique_ptr<AtomicFile> side_;  // As last saved, and open for appending hashes.
+  bool tailIsInDoubt_ = false;
+  bool givenUp_ = false;
   std::chrono::steady_clock::time_point nextSave_;
 
   mutable std::mutex mutex_;

@@ -1,10 +1,13 @@
+#include "solver/cli/batch/journal.hpp"
+
 #include <doctest/doctest.h>
 
 #include <csignal>
-#include <thread>
+#include <fstream>
 
 #include "solver/cli/batch/resume_state.hpp"
 #include "tests/solver/cli/solving.hpp"
+#include "tests/support/await.hpp"
 #include "tests/support/temporary_directory.hpp"
 
 namespace cubestar::cli {
@@ -21,12 +24,18 @@ struct Resuming {
   }
 
   void awaitState(const std::function<bool(const ResumeState&)>& holds) const {
-    for (int attempt = 0; attempt < 100'000; ++attempt) {
+    awaitCondition([&] {
       const auto state = decodeState(readSmallFile(side).value_or(""));
-      if (state && holds(*state)) return;
-      std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-    FAIL("the side file never got there");
+      return state && holds(*state);
+    });
+  }
+
+  /// Sends the signal once the search for that entry has left a checkpoint.
+  void interrupt(const CommandLine& command, std::uint64_t hardEntry, int signal) const {
+    Process process(command, unhurried());
+    awaitState([&](const ResumeState& state) { return state.pending.contains(hardEntry); });
+    process.signal(signal);
+    REQUIRE(process.wait().signal == signal);
   }
 
   void checkRefused(const CommandLine& command, const std::string& input, const char* cause) const {
@@ -46,21 +55,21 @@ TEST_CASE_FIXTURE(Resuming, "resume: kill after kill, no cube is lost, repeated 
     input += scrambles(100, 7, kill);
     process.write(input);
     awaitState([&](const auto& state) { return state.entriesWritten == linesOf(input).size(); });
-    // It dies with more cubes under way, and as if in the middle of a line.
+    // It dies with more cubes under way.
     const std::uintmax_t size = std::filesystem::file_size(out);
     const std::string more = scrambles(300, 9, kill);
     process.write(more);
     input += more;
-    while (std::filesystem::file_size(out) == size) std::this_thread::yield();
+    awaitCondition([&] { return std::filesystem::file_size(out) > size; });
     process.signal(SIGKILL);
     process.wait();
-    writeFile(out, readFile(out) + R"({"line":12,"inp)");
   }
   const Lines cubes = linesOf(input);
   CHECK(runProcess(resume({"--format", "json"}), {.input = input}).exitCode == 2);
   const auto objects = objectsOf(readFile(out));
   REQUIRE(objects.size() == cubes.size());
   for (std::size_t i = 0; i < cubes.size(); ++i) REQUIRE(objects[i]["input"] == cubes[i]);
+  CHECK(directory.names() == std::set<std::string>{"out", "out.resume"});
 }
 
 TEST_CASE_FIXTURE(Resuming, "resume: a finished run is left alone, and keeps its exit code") {
@@ -114,7 +123,7 @@ TEST_CASE_FIXTURE(Resuming, "resume: a long search leaves a checkpoint, and admi
   checkRefused(resume({"R U", "R F"}), "", "other input");
 
   const Process resumed(command);
-  while (readFile(out) != "U' R' (2f*)\n") std::this_thread::yield();
+  awaitCondition([&] { return readFile(out) == "U' R' (2f*)\n"; });
 }
 
 TEST_CASE_FIXTURE(Resuming, "resume: behind a hard cube, only so much input is read ahead") {
@@ -140,6 +149,95 @@ TEST_CASE_FIXTURE(Resuming, "resume: a full disk leaves whole results, and the r
   CHECK(readFile(out).ends_with('\n'));
   CHECK(runProcess(resume(words)).exitCode == 0);
   CHECK((readFile(out) == runCubestar(words).out));
+}
+
+TEST_CASE_FIXTURE(Resuming, "resume: what the user puts in an unfinished output is not cut") {
+  const CommandLine command = resume({kSuperflip, "--threads", "1"});
+  SUBCASE("after Ctrl-C") { interrupt(command, 0, SIGINT); }
+  SUBCASE("after kill -9") { interrupt(command, 0, SIGKILL); }
+  writeFile(out, readFile(out) + "# my notes\n");
+  checkRefused(command, "", "changed");
+  writeFile(out, "other content\n");
+  checkRefused(command, "", "changed");
+}
+
+TEST_CASE_FIXTURE(Resuming, "resume: notes on a finished output are left alone") {
+  REQUIRE(runProcess(resume({"R U"})).exitCode == 0);
+  std::ofstream(out, std::ios::app) << "# my notes\n";
+  CHECK(runProcess(resume({"R U"})).exitCode == 0);
+  CHECK(readFile(out) == "U' R' (2f*)\n# my notes\n");
+}
+
+TEST_CASE_FIXTURE(Resuming, "resume: only the run's own unsaved bytes are cut without a copy") {
+  const auto open = [&](bool resume) { return Journal(out, resume, "solve", inputOf({})); };
+  const std::string unsaved(10'000, 'x');
+  {
+    Journal killed = open(false);
+    killed.start();
+    killed.append("whole\n");
+    killed.commit(0, ExitCode::Success);
+    killed.append(unsaved);
+  }
+  std::set<std::string> names = {"out", "out.resume"};
+  SUBCASE("a whole write") {}
+  SUBCASE("a write that was broken off") { std::filesystem::resize_file(out, 8192); }
+  SUBCASE("a power cut, which lost the record of the write") {
+    ResumeState state = decodeState(readFile(side)).value();
+    state.ownHashes.clear();
+    state.bootId = "an earlier one";
+    writeFile(side, encodeState(state));
+    names.insert("out.saved-1");
+  }
+  CHECK(open(true).start());
+  CHECK(readFile(out).empty());
+  REQUIRE(directory.names() == names);
+  if (names.size() == 3) CHECK((readFile(out + ".saved-1") == "whole\n" + unsaved));
+}
+
+TEST_CASE_FIXTURE(Resuming, "resume: a user's file with the side file's name is left alone") {
+  writeFile(side, "R U\n");
+  for (const CommandLine& command :
+       {commandOf({"--file", side, "--output", out}), resume({"R F"})}) {
+    const ProcessResult run = runProcess(command);
+    CHECK(run.exitCode == 2);
+    CHECK(mentions(run.err, "out.resume is in the way"));
+    CHECK(readFile(side) == "R U\n");
+    CHECK(directory.names() == std::set<std::string>{"out.resume"});
+  }
+}
+
+TEST_CASE_FIXTURE(Resuming,
+                  "resume: an output that is changed during the run ends it with code 3") {
+  const std::string first = "U' R' (2f*)\n";
+  Process process(resume(), {.input = "R U\n"});
+  awaitState([](const ResumeState& state) { return state.entriesWritten == 1; });
+  bool isNameless = false;
+  SUBCASE("replaced") {
+    replaceFile(out, first);
+    isNameless = true;
+  }
+  SUBCASE("removed") { isNameless = std::filesystem::remove(out); }
+  SUBCASE("moved") { std::filesystem::rename(out, directory / "moved"); }
+  SUBCASE("emptied") { writeFile(out, ""); }
+  SUBCASE("added to") { std::ofstream(out, std::ios::app) << "# my notes\n"; }
+  const std::optional<std::string> changed = readSmallFile(out);
+  process.write("R F\n");
+  const ProcessResult result = process.wait();
+  CHECK(result.exitCode == 3);
+  CHECK(mentions(result.err, "during the run"));
+  CHECK(readSmallFile(out) == changed);
+  REQUIRE(mentions(result.err, "out.saved-1") == isNameless);
+  if (!isNameless) return;
+  std::filesystem::rename(out + ".saved-1", out);
+  CHECK(runProcess(resume(), {.input = "R U\nR F\n"}).exitCode == 0);
+  CHECK(readFile(out) == first + "F' R' (2f*)\n");
+}
+
+TEST_CASE_FIXTURE(Resuming, "resume: an edit that keeps the size is noticed at the end") {
+  Process process(resume(), {.input = "R U\n"});
+  awaitState([](const ResumeState& state) { return state.entriesWritten == 1; });
+  std::fstream(out) << "D";
+  CHECK(process.wait().exitCode == 3);
 }
 
 }  // namespace
