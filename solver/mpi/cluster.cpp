@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "common/system/environment.hpp"
+#include "common/system/fields.hpp"
 #include "solver/cli/open_solver.hpp"
 #include "solver/library/solver_implementation.hpp"
 #include "solver/mpi/fair_semaphore.hpp"
@@ -13,7 +15,11 @@ namespace {
 using OnSolution = cli::Backend::OnSolution;
 
 /// A cube that takes another rank longer than this comes back, to be shared out by its tasks.
-constexpr std::chrono::duration<double> kLongestAlone{2};
+/// The variable lets tests make that happen to easy cubes.
+std::chrono::duration<double> longestAlone() {
+  const auto given = leadingNumber(environmentVariable("CUBESTAR_MPI_ALONE_MS"));
+  return std::chrono::milliseconds(given.value_or(2000));
+}
 
 /// Each call is one cube. It is searched here if a core is free, with its long rounds on offer to
 /// every idle thread of the job; otherwise one such thread gets it whole.
@@ -44,11 +50,11 @@ class Cluster {
 
     const Problem problem = problemOf(cube, options);  // Bad input is no failure of a rank.
     // The textbook search has no tasks to share and no checkpoint to come back with.
-    const bool hasAllItsTime = reference_ || (options.timeout && options.timeout <= kLongestAlone);
+    const bool hasAllItsTime = reference_ || (options.timeout && options.timeout <= longestAlone());
     std::optional<CubeDone> done;
     if (options.checkpoint.empty()) {
       done = dispatcher_.search({0, cube, options.goal, options.moves, options.maxLength,
-                                 hasAllItsTime ? options.timeout : kLongestAlone, list},
+                                 hasAllItsTime ? options.timeout : longestAlone(), list},
                                 options.stop);
     }
     if (done && done->result.status != Status::Stopped &&

@@ -1,6 +1,10 @@
 #include "solver/mpi/dispatcher.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+
+#include "common/system/environment.hpp"
 
 namespace cubestar::mpi {
 namespace {
@@ -14,6 +18,7 @@ constexpr std::chrono::milliseconds kPatienceAfterStop{100};
 Dispatcher::Dispatcher(const World& world, OnNotice onNotice)
     : size_(world.size),
       onNotice_(std::move(onNotice)),
+      traces_(!environmentVariable("CUBESTAR_MPI_TRACE").empty()),
       ranks_(size_),
       mailbox_([this](int sender, Message& message) { receive(sender, message); }) {}
 
@@ -116,6 +121,13 @@ bool Dispatcher::assignTasks(int rank) {
   return false;
 }
 
+/// Tells the user of the first event of each kind from each rank.
+void Dispatcher::trace(int rank, std::string_view event) {
+  if (!traces_) return;
+  const auto [line, isNew] = traced_.insert(fmt::format("rank {} {}", rank, event));
+  if (isNew) onNotice_(*line);
+}
+
 void Dispatcher::fail(const std::exception_ptr& failure) {
   if (failure_) return;
   failure_ = failure;
@@ -158,6 +170,7 @@ void Dispatcher::take(int /*sender*/, const Failure& failure) {
 }
 
 void Dispatcher::take(int sender, CubeDone& done) {
+  trace(sender, done.result.status == Status::Timeout ? "ran out of time" : "answered a cube");
   --ranks_[sender].cubes;
   idle_.push_back(sender);
   if (auto cube = cubes_.extract(done.id)) cube.mapped().set_value(std::move(done));
@@ -170,6 +183,7 @@ void Dispatcher::take(int /*sender*/, const Found& found) {
 }
 
 void Dispatcher::take(int sender, const TasksDone& done) {
+  trace(sender, "searched some tasks");
   if (Round* round = assignments_.at(done.id).round) round->addReport(done.report);
   assignments_.erase(done.id);
   --ranks_[sender].assignments;

@@ -5,6 +5,7 @@
 #include <exception>
 #include <future>
 #include <map>
+#include <set>
 #include <stop_token>
 
 #include "solver/mpi/mailbox.hpp"
@@ -60,10 +61,12 @@ class Dispatcher : public Outsiders {
   /// False if the rank has enough, or there is nothing to give.
   bool assignTasks(int rank);
   [[nodiscard]] double assignmentSize(const Round& round) const;
+  void trace(int rank, std::string_view event);
   void fail(const std::exception_ptr& failure);
 
   const int size_;
   const OnNotice onNotice_;
+  const bool traces_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Rank> ranks_;
@@ -76,6 +79,7 @@ class Dispatcher : public Outsiders {
   std::map<OrderId, std::promise<CubeDone>> cubes_;
   std::map<OrderId, Assignment> assignments_;
   std::vector<Round*> rounds_;  // The oldest first.
+  std::set<std::string> traced_;
   std::exception_ptr failure_;
   Mailbox mailbox_;
 };

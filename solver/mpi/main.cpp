@@ -40,7 +40,6 @@ bool asksOnlyForText(const cli::Program& program, const Words& words) {
 }
 
 int run(int argc, char** argv) {
-  undoDefaultBinding();
   cli::Interrupt interrupt;
   const Words words(argv + std::min(argc, 1), argv + argc);
   const cli::Program definition = clusterProgram(interrupt, {});

@@ -2,36 +2,28 @@
 
 #include <mpi.h>
 #include <sched.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <cstring>
 #include <string_view>
 
 #include "common/cli/program.hpp"
 #include "common/system/resources.hpp"
+#include "solver/mpi/binding.hpp"
 
 namespace cubestar::mpi {
 namespace {
 
-using CoreMask = std::array<cpu_set_t, 8>;  // One set holds only 1,024 cores.
-
-bool isSet(const char* variable) { return std::getenv(variable) != nullptr; }
-
-/// Open MPI passes its options on in the environment.
-bool userChoseBinding() {
-  constexpr std::array kChoices = {"OMPI_MCA_hwloc_base_binding_policy",
-                                   "OMPI_MCA_hwloc_base_cpu_set", "OMPI_MCA_hwloc_base_cpu_list",
-                                   "OMPI_MCA_orte_rankfile"};
-  const char* mapping = std::getenv("OMPI_MCA_rmaps_base_mapping_policy");
-  return std::ranges::any_of(kChoices, isSet) ||
-         (mapping != nullptr && strcasestr(mapping, "pe=") != nullptr);
+/// Only the ranks on mpirun's own machine can see its command line, so they tell the others.
+void undoDefaultBinding() {
+  int chosen = userChoseBinding() ? 1 : 0;
+  MPI_Allreduce(MPI_IN_PLACE, &chosen, 1, MPI_INT, MPI_MAX, MPI_COMM_WORLD);
+  if (chosen == 0) takeCoresOfLauncher();
 }
 
 int firstCore() {
-  CoreMask mask{};
+  std::array<cpu_set_t, 8> mask{};  // One set holds only 1,024 cores.
   if (sched_getaffinity(0, sizeof mask, mask.data()) != 0) return 0;
   int core = 0;
   while (!CPU_ISSET_S(core, sizeof mask, mask.data())) ++core;
@@ -55,14 +47,6 @@ unsigned shareOfCores() {
 
 }  // namespace
 
-void undoDefaultBinding() {
-  if (!isSet("OMPI_MCA_orte_bound_at_launch") || userChoseBinding()) return;
-  CoreMask mask{};
-  if (sched_getaffinity(getppid(), sizeof mask, mask.data()) == 0) {
-    sched_setaffinity(0, sizeof mask, mask.data());
-  }
-}
-
 bool isLaterRank() {
   return std::ranges::any_of(std::array{"PMIX_RANK", "PMI_RANK"}, [](const char* variable) {
     const char* rank = std::getenv(variable);
@@ -80,6 +64,7 @@ World::World() {
   int length = 0;
   MPI_Get_processor_name(name.data(), &length);
   host.assign(name.data(), length);
+  undoDefaultBinding();
   cores = shareOfCores();
 }
 

@@ -8,15 +8,11 @@ namespace cubestar::mpi {
 
 inline constexpr std::string_view kProgramName = "cubestar-mpi";
 
-/// mpirun binds a rank to one core or socket unless told otherwise, which suits ranks of a single
-/// thread. This gives the rank all of mpirun's cores, unless the user chose the binding. Call it
-/// before any thread is started.
-void undoDefaultBinding();
-
 /// Whether a launcher has made this process a rank other than 0. It does not start MPI.
 bool isLaterRank();
 
-/// MPI, from its start to its end. A failure of MPI itself aborts the job.
+/// MPI, from its start to its end. A failure of MPI itself aborts the job. Make it before the
+/// threads that search, because it decides which cores they may use.
 struct World {
   World();
   World(const World&) = delete;

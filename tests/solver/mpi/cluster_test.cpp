@@ -4,17 +4,16 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <ctime>
-#include <thread>
 
+#include "solver/cli/batch/resume_state.hpp"
 #include "tests/solver/cli/solving.hpp"
+#include "tests/support/await.hpp"
 #include "tests/support/temporary_directory.hpp"
 
 namespace cubestar::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace std::chrono_literals;
 
 /// Its last rounds are long enough to be shared.
 constexpr const char* kFifteenMoves = "B F2 L2 U' R2 D U R2 U' F U R2 L F L2";
@@ -36,16 +35,17 @@ class Ranks {
   /// `mpirun` and its options.
   static CommandLine launcher() {
     // Open MPI does not free all that it allocates.
-    CommandLine words = {"env", "LSAN_OPTIONS=detect_leaks=0", "mpirun", "--oversubscribe", "-q"};
+    CommandLine words = {"env", "LSAN_OPTIONS=detect_leaks=0", "OMPI_MCA_pml=ob1"};
+    static const bool kIsOpenMpi4 = mentions(runProcess({"mpirun", "--version"}).out, ") 4.");
+    // Containers forbid copying straight from another process.
+    words = words + (kIsOpenMpi4
+                         ? CommandLine{"OMPI_MCA_btl=self,vader",
+                                       "OMPI_MCA_btl_vader_single_copy_mechanism=none",
+                                       "OMPI_MCA_oob_tcp_if_include=lo", "OMPI_MCA_plm=isolated"}
+                         : CommandLine{"OMPI_MCA_btl=self,sm", "OMPI_MCA_smsc=^cma",
+                                       "PRTE_MCA_prte_if_include=lo"});
+    words = words + CommandLine{"mpirun", "--oversubscribe", "--quiet"};
     if (geteuid() == 0) words.emplace_back("--allow-run-as-root");
-    for (const auto& [name, value] : std::map<std::string, std::string>{
-             {"pml", "ob1"},
-             {"btl", "self,vader"},
-             {"btl_vader_single_copy_mechanism", "none"},  // Containers forbid it.
-             {"oob_tcp_if_include", "lo"},
-             {"plm", "isolated"}}) {
-      words.insert(words.end(), {"--mca", name, value});
-    }
     return words;
   }
 
@@ -67,30 +67,19 @@ class Ranks {
 
   [[nodiscard]] int coresOf(int rank) const { return coresOfProcess(idOf(rank)); }
 
-  /// Waits until the rank has searched for a while. It fails if rank 0 does all the work.
-  void awaitWork(int rank) const {
-    while (processorTime(rank) < 300ms) {
-      REQUIRE((processorTime(0) < 5s));
-      std::this_thread::sleep_for(10ms);
-    }
-  }
-
  private:
-  [[nodiscard]] std::chrono::nanoseconds processorTime(int rank) const {
-    if (readSmallFile(folder_ / std::to_string(rank)).value_or("").empty()) return {};
-    clockid_t clock = 0;
-    timespec used{};
-    REQUIRE(clock_getcpuclockid(idOf(rank), &clock) == 0);
-    REQUIRE(clock_gettime(clock, &used) == 0);
-    return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
-  }
-
   [[nodiscard]] pid_t idOf(int rank) const {
     return std::stoi(readFile(folder_ / std::to_string(rank)));
   }
 
   TemporaryDirectory folder_;
 };
+
+/// The job says on standard error when each rank first does each kind of work.
+ProcessOptions traced(ProcessOptions options = {}) {
+  options.environment.emplace("CUBESTAR_MPI_TRACE", "1");
+  return options;
+}
 
 /// All of JSON results that does not depend on who searched. Each solution is replayed.
 std::vector<nlohmann::json> essenceOf(const std::string& text) {
@@ -153,51 +142,66 @@ TEST_CASE("cluster: a cube that is shared by its tasks has all its solutions") {
 }
 
 TEST_CASE("cluster: cubes that run out of time give their lower bounds") {
-  const ProcessResult result = runProcess(Ranks().job({"--timeout", "2.2", "--format", "json"}),
-                                          {.input = repeated(kSuperflip, 3)});
+  const ProcessResult result = runProcess(
+      Ranks().job({"--timeout", "0.3", "--format", "json"}),
+      {.input = repeated(kSuperflip, 3), .environment = {{"CUBESTAR_MPI_ALONE_MS", "100"}}});
   CHECK(result.exitCode == 4);
   const auto objects = objectsOf(result.out);
   REQUIRE(objects.size() == 3);
   for (const auto& object : objects) {
     CHECK(object["status"] == "timeout");
-    CHECK(object["lower_bound"] >= 10);
+    CHECK(object["lower_bound"] >= 1);
     CHECK(object["lower_bound"] <= 20);
   }
 }
 
-TEST_CASE("cluster: nothing is lost or repeated when one rank stalls and another is killed") {
+TEST_CASE("cluster: cubes that other ranks hand back are carried on to the same lengths") {
+  const std::string input = repeated(kFifteenMoves, 2) + scrambles(20, 14);
+  const CommandLine words = {"--format", "json"};
+  const ProcessResult result = runProcess(
+      Ranks().job(words),
+      traced({.input = input,
+              .environment = {{"CUBESTAR_MPI_DEAL_ALL", "1"}, {"CUBESTAR_MPI_ALONE_MS", "0"}}}));
+  CHECK(result.exitCode == 0);
+  CHECK(mentions(result.err, "ran out of time"));
+  CHECK((essenceOf(result.out) == essenceOf(runCubestar(words, input).out)));
+}
+
+TEST_CASE("cluster: nothing is lost or repeated when one rank stalls and is then killed") {
   const TemporaryDirectory folder;
-  const std::string input = scrambles(400, 14);
-  writeFile(folder / "in", input);
-  const CommandLine words = {"--file",   folder / "in",  "--format", "json",
-                             "--output", folder / "out", "--resume"};
+  const std::string first = scrambles(50, 13, 1);
+  const std::string second = scrambles(50, 13, 2);
+  const std::string input = first + second + scrambles(50, 13, 3);
+  const CommandLine words = {"--format", "json", "--output", folder / "out", "--resume"};
+  const auto results = [&] { return linesOf(readSmallFile(folder / "out").value_or("")).size(); };
+
   const Ranks ranks;
-  Process job(ranks.job(words));
-  ranks.awaitWork(1);
-  while (readSmallFile(folder / "out").value_or("").empty()) std::this_thread::sleep_for(10ms);
-  // Rank 1's cube passes its time, so the coordinator has to carry it on. Rank 2 keeps its own.
-  for (const int rank : {0, 1, 2}) ranks.signal(rank, SIGSTOP);
-  std::this_thread::sleep_for(2100ms);
-  for (const int rank : {0, 1}) ranks.signal(rank, SIGCONT);
-  std::this_thread::sleep_for(200ms);
+  Process job(ranks.job(words), {.input = first, .environment = {{"CUBESTAR_MPI_DEAL_ALL", "1"}}});
+  awaitCondition([&] { return results() == 50; });
+  const std::string kept = readFile(folder / "out");
+  // Idle ranks get cubes in turn, so the stalled one is sure to hold one of these when it dies.
+  ranks.signal(2, SIGSTOP);
+  job.write(second);
+  awaitCondition([&] {
+    const auto state = decodeState(readSmallFile(folder / "out.resume").value_or(""));
+    return state && state->entriesRead == 100;
+  });
   ranks.signal(2, SIGKILL);
   CHECK(job.wait().exitCode != 0);
-  const std::string kept = readFile(folder / "out");
-  CHECK_FALSE(kept.empty());
 
-  const ProcessResult resumed = runProcess(Ranks().job(words));
+  const ProcessResult resumed = runProcess(Ranks().job(words), {.input = input});
+  INFO(resumed.err);
   CHECK(resumed.exitCode == 0);
   const std::string whole = readFile(folder / "out");
-  CHECK(whole.starts_with(linesOf(kept).at(0)));
-  CHECK((whole != kept));
+  CHECK(whole.starts_with(kept));
   CHECK((essenceOf(whole) == essenceOf(runCubestar({"--format", "json"}, input).out)));
 }
 
 TEST_CASE("cluster: every rank works on a single cube, until it is interrupted") {
   const Ranks ranks;
-  Process job(ranks.job({kSuperflip}), unhurried());
-  ranks.awaitWork(1);
-  ranks.awaitWork(2);
+  Process job(ranks.job({kSuperflip}), unhurried(traced()));
+  job.awaitError("rank 1 searched some tasks");
+  job.awaitError("rank 2 searched some tasks");
   ranks.signal(0, SIGINT);
   const ProcessResult result = job.wait();
   CHECK(result.exitCode == 130);
@@ -215,6 +219,7 @@ TEST_CASE("cluster: a rank may use every core, unless the user has bound it") {
   };
   CHECK(coresUnder({"--map-by", "node"}) == coresOfProcess(0));
   CHECK(coresUnder({"--bind-to", "hwthread"}) == 1);
+  CHECK(coresUnder({"--use-hwthread-cpus", "--map-by", "node:PE=1"}) == 1);
 }
 
 TEST_CASE("cluster: a rank without the coordinator's databases ends the job") {
