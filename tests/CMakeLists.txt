@@ -22,4 +22,7 @@ if(TARGET cubestar-mpi)
   add_dependencies(cubestar-tests cubestar-mpi)
 endif()
 
+set_property(SOURCE solver/cli/batch/format1_test.cpp
+  PROPERTY COMPILE_DEFINITIONS CUBESTAR_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
 add_test(NAME cubestar-tests COMMAND cubestar-tests)
