@@ -32,11 +32,16 @@ void CheckedMapping::noteFault(const char* fault) {
   fault_.compare_exchange_strong(none, fault);
 }
 
-std::uint64_t CheckedMapping::currentEpoch() {
-  const std::optional<std::uint64_t> ofFile = watch_.epoch();
-  if (!ofFile) noteFault("was altered while in use");
+std::uint64_t CheckedMapping::epochOfFile() {
+  const std::optional<std::uint64_t> epoch = watch_.epoch();
+  if (!epoch) noteFault("was altered while in use");
   if (guard_.hasTripped()) noteFault("could not be read");
-  return firstEpoch_ + ofFile.value_or(0) +
+  return epoch.value_or(0);
+}
+
+std::uint64_t CheckedMapping::currentEpoch() {
+  const std::uint64_t ofFile = isPrivate_ ? 0 : epochOfFile();
+  return firstEpoch_ + ofFile +
          static_cast<std::uint64_t>(age_.seconds() / secondsPerEpoch(head_.header.bytes));
 }
 
@@ -70,9 +75,7 @@ void CheckedMapping::check(std::size_t index, std::uint64_t epoch) {
 // second or two and as much memory again. So it is made only in a process that has lasted, only by
 // one process on a machine, and only while there is room for the file's pages beside it.
 void CheckedMapping::prepareForLongUse(const std::stop_token& stop) {
-  constexpr std::size_t kWorthCopying = 64 * kMegabyte;
-  const std::size_t size = mapping_.bytes().size();
-  if (size < kWorthCopying) return;
+  if (head_.header.bytes <= kSmallImageBytes) return;
   mapping_.dropSmallPages(file_);
   mapping_.preload(stop);
   if (stop.stop_requested() || mapping_.hugePageShare() > 0.5) return;
@@ -80,13 +83,19 @@ void CheckedMapping::prepareForLongUse(const std::stop_token& stop) {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
     if (stop.stop_requested()) return;
   }
-  if (!file_.tryClaim()) return;
+  if (file_.tryClaim()) makePrivate(stop);
+}
+
+void CheckedMapping::makePrivate(const std::stop_token& stop) {
+  const std::size_t size = mapping_.bytes().size();
   // A file on tmpfs has its memory already. The cached pages of another count as available.
   const std::size_t spare = size / 2 + (isInMemory(file_.path()) ? 0 : size);
   const auto mayTake = [&](std::size_t needed) {
     return !stop.stop_requested() && availableMemory() >= needed + spare;
   };
-  if (mapping_.replaceByHugeCopy(file_, mayTake)) ++firstEpoch_;
+  if (isPrivate_ || !mapping_.replaceByHugeCopy(file_, mayTake)) return;
+  firstEpoch_ += epochOfFile() + 1;  // The copy has yet to be checked.
+  isPrivate_ = true;
 }
 
 }  // namespace cubestar

@@ -14,6 +14,10 @@
 
 namespace cubestar {
 
+/// Each process can afford a copy of so small an image, and a copy gains little speed from its
+/// pages.
+inline constexpr std::uint64_t kSmallImageBytes = 32'000'000;
+
 /// A chunk counts as sound for one epoch: a time in which its bytes had no cause to change. Any
 /// number of threads may check chunks. None takes a lock or waits for another, so the child of a
 /// `fork`, which has lost the other threads, can carry on.
@@ -43,6 +47,8 @@ class CheckedMapping {
 
   /// Makes random reads as fast as they can be. It takes seconds, and others may read meanwhile.
   void prepareForLongUse(const std::stop_token& stop);
+  /// Moves to a private copy, if the memory allows. The file then need not be watched any more.
+  void makePrivate(const std::stop_token& stop);
 
  private:
   struct ChunkState {
@@ -51,6 +57,7 @@ class CheckedMapping {
   };
 
   void noteFault(const char* fault);
+  std::uint64_t epochOfFile();
 
   File file_;
   FileWatch watch_;
@@ -60,6 +67,7 @@ class CheckedMapping {
   Stopwatch age_;
   std::vector<ChunkState> chunks_;
   std::atomic<std::uint64_t> firstEpoch_ = 1;
+  std::atomic<bool> isPrivate_ = false;
   std::atomic<const char*> fault_ = nullptr;
 };
 

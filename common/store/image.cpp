@@ -19,6 +19,9 @@ namespace {
 /// Fewer chunks are hashed in about a millisecond, and are not worth a thread.
 constexpr std::size_t kChunksPerThread = 8;
 
+/// After so many results, watching the file of a small image has cost as much as copying it.
+constexpr unsigned kCallsBeforeCopying = 5000;
+
 /// The work is only for speed, so it may fail. Nobody joins the thread, which the child of a `fork`
 /// would wait for in vain.
 void runInBackground(std::function<void()> work) {
@@ -65,6 +68,10 @@ void Image::willRead(std::uint64_t size) const {
 }
 
 void Image::requireSound(std::uint64_t size) const {
+  if (files_.layout.bytes <= kSmallImageBytes && calls_ < kCallsBeforeCopying &&
+      ++calls_ == kCallsBeforeCopying) {
+    runInBackground([mapped = mapped_, stop = closing_.get_token()] { mapped->makePrivate(stop); });
+  }
   const std::size_t count = chunkCount(std::min(size, files_.layout.bytes));
   const std::uint64_t epoch = mapped_->currentEpoch();
   if (mapped_->countUnchecked(count, epoch) > 0) checkChunks(count, epoch);

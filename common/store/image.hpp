@@ -50,6 +50,7 @@ class Image final : public Table {
   unsigned threads_;
   std::shared_ptr<CheckedMapping> mapped_;  ///< Background threads keep it until they have stopped.
   std::stop_source closing_;
+  mutable std::atomic<unsigned> calls_ = 0;
   mutable std::atomic<pid_t> preparedIn_ = 0;
   mutable std::atomic<std::uint64_t> backgroundEpoch_ = 0;
   mutable std::atomic<std::size_t> backgroundCount_ = 0;

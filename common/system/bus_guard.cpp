@@ -53,14 +53,6 @@ void onBusError(int number, siginfo_t* info, void* context) {
   }
 }
 
-void installHandler() {
-  sigaction(SIGBUS, nullptr, &hostAction);
-  struct sigaction action = hostAction;  // The host's handler keeps its mask and its stack.
-  action.sa_sigaction = onBusError;
-  action.sa_flags = (hostAction.sa_flags & (SA_ONSTACK | SA_NODEFER | SA_RESTART)) | SA_SIGINFO;
-  sigaction(SIGBUS, &action, nullptr);
-}
-
 BusGuard::Entry& takeEntry() {
   for (BusGuard::Entry* entry = entries; entry != nullptr; entry = entry->next) {
     if (!entry->taken.exchange(true)) return *entry;
@@ -72,6 +64,14 @@ BusGuard::Entry& takeEntry() {
 }
 
 }  // namespace
+
+void BusGuard::installHandler() {
+  sigaction(SIGBUS, nullptr, &hostAction);
+  struct sigaction action = hostAction;  // The host's handler keeps its mask and its stack.
+  action.sa_sigaction = onBusError;
+  action.sa_flags = (hostAction.sa_flags & (SA_ONSTACK | SA_NODEFER | SA_RESTART)) | SA_SIGINFO;
+  sigaction(SIGBUS, &action, nullptr);
+}
 
 BusGuard::BusGuard(std::span<std::byte> range) : entry_(takeEntry()) {
   static std::once_flag installed;

@@ -18,6 +18,10 @@ class BusGuard {
   /// Whether the range has been turned into zeros.
   [[nodiscard]] bool hasTripped() const;
 
+  /// Puts the guards' handler in front of the present one. The first guard does so. A handler that
+  /// the host installs later is left in place, as it may pass signals back to this one.
+  static void installHandler();
+
   struct Entry;
 
  private:

@@ -32,10 +32,17 @@ std::string memoryLimit(std::uint64_t bytes) {
       bytes);
 }
 
-bool mayMount(const std::string& setUp) {
-  const ProcessResult result = runInContainer(setUp, {"true"});
-  if (result.exitCode != 0) MESSAGE("not tested, for want of a private mount: ", result.err);
-  return result.exitCode == 0;
+constexpr const char* kNoLinks = "mount -t tmpfs none /proc/$$/fd";
+
+/// Skips a test where the system refuses a private mount, and says so.
+doctest::skip needsMount(const std::string& setUp, const char* test) {
+  bool refused = true;
+  try {
+    refused = runInContainer(setUp, {"true"}).exitCode != 0;
+  } catch (const std::exception&) {  // There is no `unshare`.
+  }
+  if (refused) fmt::print(stderr, "skipped, for want of a private mount: the test of {}\n", test);
+  return doctest::skip(refused);
 }
 
 void checkSays(const ProcessResult& result, int exitCode, const std::vector<std::string>& parts) {
@@ -85,9 +92,9 @@ TEST_CASE("budget: a set that fits an address limit does so on many threads" *
   checkSays(run(copy.solver({"--threads", "64", "R U F D L B R2 U' F2 D' L2 B' R"})), 0, {});
 }
 
-TEST_CASE("budget: a full disk is found before the work starts") {
+TEST_CASE("budget: a full disk is found before the work starts" *
+          needsMount("mount -t tmpfs none /tmp", "a full disk")) {
   const DatabaseCopy copy;
-  if (!mayMount(smallDisk(copy, 1))) return;
   checkSays(
       runInContainer(smallDisk(copy, 300'000'000), copy.generator({"build", "--memory", "1G"})), 3,
       {"the 1G set needs", "of disk space", "only 300 MB", "--memory 128M"});
@@ -106,17 +113,16 @@ TEST_CASE("budget: a full disk is found before the work starts") {
   CHECK(result.out == kAnswer);
 }
 
-TEST_CASE("budget: where a file cannot be written without a name, a set is built all the same") {
-  const std::string noLinks = "mount -t tmpfs none /proc/$$/fd";
-  if (!mayMount(noLinks)) return;
+TEST_CASE("budget: where a file cannot be written without a name, a set is built all the same" *
+          needsMount(kNoLinks, "named drafts")) {
   const DatabaseCopy copy(DatabaseCopy::Files::ArchivesOnly);
   std::filesystem::remove(copy / kJointArchive);
-  checkSays(runInContainer(noLinks, copy.generator({"build", "--memory", "32M"})), 0, {"ready"});
+  checkSays(runInContainer(kNoLinks, copy.generator({"build", "--memory", "32M"})), 0, {"ready"});
   CHECK(copy.isWholeAndTidy());
 }
 
-TEST_CASE("budget: a container's memory limit is found before the work starts") {
-  if (!mayMount(memoryLimit(1))) return;
+TEST_CASE("budget: a container's memory limit is found before the work starts" *
+          needsMount(memoryLimit(1), "a memory limit")) {
   const DatabaseCopy copy;
   checkSays(runInContainer(memoryLimit(300'000'000), copy.generator({"build", "--memory", "1G"})),
             3, {"the 1G set needs", "of memory", "only 300 MB", "--memory 128M"});
@@ -131,6 +137,24 @@ TEST_CASE("budget: a container's memory limit is found before the work starts") 
 
   const std::string tiny = memoryLimit(20'000'000);
   checkSays(runInContainer(tiny, copy.solver({"R U F"})), 0, {"only 20 MB", "crawl"});
+}
+
+TEST_CASE("budget: files on tmpfs count as memory when they are built, and not again in use" *
+          needsMount(memoryLimit(1), "tmpfs")) {
+  const TemporaryDirectory folder;
+  const std::string tmpfs = smallDisk(folder, 4'000'000'000) + "; ";
+  checkSays(
+      runInContainer(tmpfs + memoryLimit(1'500'000'000),
+                     {generatorProgram(), "build", "--memory", "1G", "--pdb-dir", folder.path()}),
+      3, {"the 1G set needs 2.1", "of memory", "--memory 500M"});
+
+  const std::string fill = fmt::format("cp {}/*.pdb {}; ", shellQuoted(testDatabases().string()),
+                                       shellQuoted(folder.path().string()));
+  const ProcessResult result =
+      runInContainer(tmpfs + fill + memoryLimit(memoryNeed(0)),
+                     {solverProgram(), "R U F", "--pdb-dir", folder.path()});
+  CHECK(result.out == kAnswer);
+  CHECK(result.err == "");
 }
 
 }  // namespace cubestar
