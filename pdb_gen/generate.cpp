@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/cube/step_table.hpp"
 #include "common/pdb/corner_database.hpp"
 #include "common/pdb/edge_database.hpp"
 #include "common/pdb/joint_database.hpp"

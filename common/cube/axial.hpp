@@ -26,6 +26,18 @@ constexpr Turn turnOf(int first, int second) { return static_cast<Turn>(4 * firs
 constexpr Turn lowestTurn(TurnSet turns) { return static_cast<Turn>(std::countr_zero(turns)); }
 constexpr TurnSet withoutLowest(TurnSet turns) { return turns & (turns - 1); }
 
+/// One turn and then another.
+constexpr Turn sumOf(int a, int b) {
+  return turnOf((firstQuarters(a) + firstQuarters(b)) % 4, (a + b) % 4);
+}
+
+constexpr Turn inverseOfTurn(int turn) {
+  return turnOf((4 - firstQuarters(turn)) % 4, (4 - secondQuarters(turn)) % 4);
+}
+
+/// What is left of `whole` once `part` has been made.
+constexpr Turn differenceOf(int whole, int part) { return sumOf(whole, inverseOfTurn(part)); }
+
 constexpr int costOfTurn(int turn, Metric metric) {
   int cost = 0;
   for (const int quarters : {firstQuarters(turn), secondQuarters(turn)}) {
@@ -61,10 +73,7 @@ struct AxialMove {
   friend auto operator<=>(const AxialMove&, const AxialMove&) = default;
 };
 
-constexpr AxialMove inverse(AxialMove move) {
-  return {move.axis,
-          turnOf((4 - firstQuarters(move.turn)) % 4, (4 - secondQuarters(move.turn)) % 4)};
-}
+constexpr AxialMove inverse(AxialMove move) { return {move.axis, inverseOfTurn(move.turn)}; }
 
 void appendFaceTurns(AxialMove move, Moves& moves);
 AxialMove imageOf(AxialMove move, const Symmetry& symmetry);

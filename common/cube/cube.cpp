@@ -148,16 +148,4 @@ Cube randomCube(std::mt19937_64& random) {
   return cube;
 }
 
-Moves randomMoves(int length, Metric metric, std::mt19937_64& random) {
-  Moves moves;
-  while (length > 0) {
-    const Move move = kMoves[randomBelow(kMoveCount, random)];
-    if (costOf(move, metric) > length) continue;
-    if (!moves.empty() && !mayFollow(moves.back().face, move.face)) continue;
-    moves.push_back(move);
-    length -= costOf(move, metric);
-  }
-  return moves;
-}
-
 }  // namespace cubestar

@@ -77,7 +77,5 @@ bool isSolvable(const Cube& cube);
 int randomBelow(int bound, std::mt19937_64& random);
 /// One of the 43 quintillion positions, all equally likely.
 Cube randomCube(std::mt19937_64& random);
-/// Random moves that obey `mayFollow` and cost exactly `length` in the metric.
-Moves randomMoves(int length, Metric metric, std::mt19937_64& random);
 
 }  // namespace cubestar

@@ -56,6 +56,9 @@ Moves faceTurnsOf(const Moves& moves, Held held) {
       turns.push_back({orientation.faceAt(move.face), move.quarters});
     } else {
       appendFaceTurns(orientation.effectOf(move), turns);
+      if (move.layers == Layers::Middle && turns.back().face == orientation.faceAt(move.face)) {
+        std::swap(turns.back(), turns[turns.size() - 2]);  // The slice's own face comes first.
+      }
       orientation = orientation.after(move);
     }
   }

@@ -1,5 +1,7 @@
 #include "tests/support/sample_positions.hpp"
 
+#include "common/cube/step_table.hpp"
+
 namespace cubestar {
 
 Moves symmetricScramble(int length, std::mt19937_64& random) {

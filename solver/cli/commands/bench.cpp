@@ -6,6 +6,7 @@
 #include <random>
 
 #include "common/cube/cube.hpp"
+#include "common/cube/step_table.hpp"
 #include "common/runtime/parallel.hpp"
 #include "common/runtime/stopwatch.hpp"
 #include "common/system/size.hpp"

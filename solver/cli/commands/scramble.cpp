@@ -6,6 +6,7 @@
 #include <random>
 
 #include "common/cube/cube.hpp"
+#include "common/cube/step_table.hpp"
 #include "common/notation/notation.hpp"
 #include "solver/cli/batch/batch.hpp"
 #include "solver/cli/formats/report.hpp"

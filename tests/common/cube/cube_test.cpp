@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "common/cube/step_table.hpp"
 #include "common/cube/symmetry.hpp"
 
 namespace cubestar {

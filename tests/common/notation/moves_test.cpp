@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "common/cube/cube.hpp"
+#include "common/cube/step_table.hpp"
 #include "common/notation/source.hpp"
 #include "tests/common/notation/refusal.hpp"
 

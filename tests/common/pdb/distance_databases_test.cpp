@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "common/cube/step_table.hpp"
 #include "common/cube/symmetry.hpp"
 #include "tests/support/distance_tables.hpp"
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "common/cube/axial.hpp"
+#include "common/cube/step_table.hpp"
 #include "common/pdb/colours.hpp"
 #include "tests/support/sample_positions.hpp"
 #include "tests/support/test_heuristics.hpp"

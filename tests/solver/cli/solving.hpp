@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/cube/cube.hpp"
+#include "common/cube/step_table.hpp"
 #include "cubestar/cubestar.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/test_databases.hpp"

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "common/cube/step_table.hpp"
 #include "common/notation/notation.hpp"
 #include "tests/support/meet_in_the_middle.hpp"
 #include "tests/support/sample_positions.hpp"

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "common/cube/step_table.hpp"
 #include "common/notation/notation.hpp"
 #include "common/store/catalog.hpp"
 #include "solver/library/solver_implementation.hpp"
