@@ -76,7 +76,7 @@ void Image::requireSound(std::uint64_t size) const {
   const std::uint64_t epoch = mapped_->currentEpoch();
   if (mapped_->countUnchecked(count, epoch) > 0) checkChunks(count, epoch);
   if (mapped_->fault() == nullptr) return;
-  if (mapped_->fault() == std::string_view(kFailsChecksum)) removeDamagedFile();
+  if (!isFileJudged_.exchange(true)) removeFileIfDamaged();
   throw SpoiledTableError(fault());
 }
 
@@ -97,11 +97,16 @@ void Image::checkChunks(std::size_t count, std::uint64_t epoch) const {
   mapped_->currentEpoch();  // A write may have put right what the search had found wrong.
 }
 
-void Image::removeDamagedFile() const {
-  struct stat named {};
-  if (isThere(files_.archive) && stat(files_.image.c_str(), &named) == 0 &&
-      named.st_ino == mapped_->file().status().st_ino) {
-    unlink(files_.image.c_str());
+void Image::removeFileIfDamaged() const {
+  try {
+    Image(files_, threads_).checkInFull({threads_});  // A write may have left it sound.
+  } catch (const DatabaseError&) {
+    struct stat named {};
+    if (isThere(files_.archive) && stat(files_.image.c_str(), &named) == 0 &&
+        named.st_ino == mapped_->file().status().st_ino) {
+      unlink(files_.image.c_str());
+    }
+  } catch (const SystemError&) {  // The file is then judged when it is next opened.
   }
 }
 

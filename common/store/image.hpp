@@ -29,7 +29,7 @@ class Image final : public Table {
   [[nodiscard]] std::uint64_t checksum() const override { return head().header.checksum; }
   /// Checks them on another thread meanwhile.
   void willRead(std::uint64_t size) const override;
-  /// An image that fails its checksum is also removed if it has an archive, so that the next run
+  /// A damaged image is also removed if it has an archive, so that the next run
   /// remakes it even if this one ends here.
   void requireSound(std::uint64_t size) const override;
 
@@ -44,7 +44,7 @@ class Image final : public Table {
 
  private:
   void checkChunks(std::size_t count, std::uint64_t epoch) const;
-  void removeDamagedFile() const;
+  void removeFileIfDamaged() const;
 
   DatabaseFiles files_;
   unsigned threads_;
@@ -55,6 +55,7 @@ class Image final : public Table {
   mutable std::atomic<std::uint64_t> backgroundEpoch_ = 0;
   mutable std::atomic<std::size_t> backgroundCount_ = 0;
   mutable std::atomic<bool> isUsingAllThreads_ = false;
+  mutable std::atomic<bool> isFileJudged_ = false;
 };
 
 /// Replaces the image by the archive's content.
