@@ -16,7 +16,7 @@ include(cmake/Dependencies.cmake)
 cubestar_library(cubestar_common
   FOLDERS common/cube common/notation common/pdb common/runtime common/simd common/store common/system
   LINK Threads::Threads fmt::fmt hwy::hwy PkgConfig::cubestar_zstd PkgConfig::cubestar_xxhash)
-cubestar_library(cubestar_search FOLDERS solver/search LINK cubestar_common)
+cubestar_library(cubestar_search FOLDERS solver/search solver/search/two_phase LINK cubestar_common)
 cubestar_library(cubestar_generators FOLDERS pdb_gen LINK cubestar_common)
 cubestar_library(cubestar_library FOLDERS solver/library LINK cubestar_search cubestar_generators)
 
