@@ -11,6 +11,7 @@ set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianLayout.cmake)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME cubestar)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS libedit2)  # The prompt loads it when it is needed.
 set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION
   "The solver, cubestar, and the generator of its databases, cubestar-pdb.")
 

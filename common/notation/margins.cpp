@@ -142,6 +142,12 @@ void blankQuotes(Source& source) {
 
 }  // namespace
 
+std::string_view numberingOf(std::string_view line) {
+  Cursor cursor{trimmed(line)};
+  if (!takeNumbering(cursor)) return "";
+  return Cursor{line.substr(line.find_first_of(kDigits))}.takeAll(kDigits);
+}
+
 void blankMargins(Source& source) {
   blankQuotes(source);
   blankNumberingAndTime(source);  // before comments, since a remark may hold a `#`

@@ -8,6 +8,9 @@
 
 namespace cubestar {
 
+/// The digits with which a line of a numbered list starts, or nothing.
+std::string_view numberingOf(std::string_view line);
+
 /// Blanks all but the cube. What does not fit a known form is left, for the parsers to refuse.
 void blankMargins(Source& source);
 

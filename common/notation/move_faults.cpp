@@ -57,7 +57,7 @@ std::string causeAt(const Source& source, std::size_t offset) {
       return what + " suggests that moves were left out";
     case ';':
     case '|':
-      return what + " is not a move; a table needs a header with a column named scramble";
+      return what + " is not a move; if this is a table, choose its column with --column";
     case U'\uFFFD':
       return what + " stands for a character that was lost in a change of encoding";
     case U'\u00C2':
@@ -94,8 +94,8 @@ void refuseUnclosed(const Source& source, std::size_t open, std::size_t offset) 
 }
 
 void refuseColumns(const Source& source, std::size_t offset) {
-  source.fail(offset, fmt::format("the {} before {} seems to part two columns; give the table a "
-                                  "header with a column named scramble, or put a space there",
+  source.fail(offset, fmt::format("the {} before {} seems to part two columns; choose one with "
+                                  "--column, or put a space there",
                                   source.text()[offset] == ',' ? "comma" : "tab",
                                   source.quoteWord(skipSpaces(source.text(), offset + 1))));
 }

@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cubestar/notation.hpp"
@@ -44,6 +46,14 @@ struct Entry {
   /// The value for each name in `InputOptions::keep`; empty if the entry is of no table or object.
   std::vector<KeptValue> kept;
 };
+
+using EntrySink = std::function<void(Entry)>;
+
+/// An entry that could not be cut out of `text`, with the start of that for people to know it by.
+Entry failedEntry(std::uint64_t line, std::string_view text, std::string error);
+
+/// Passes on the entry, or one for each scramble if bars part several.
+void splitAtBars(Entry entry, const EntrySink& sink);
 
 /// Throws InputError, with `entry.error` if there is one. The message gives the column and the
 /// cause, and leaves the line to the caller. Safe on any thread.

@@ -1,87 +1,217 @@
 #include "solver/input/record.hpp"
 
-#include <utility>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "common/cube/move.hpp"
+#include <algorithm>
+#include <array>
+#include <charconv>
+
 #include "common/notation/characters.hpp"
+#include "solver/input/looks.hpp"
 
 namespace cubestar {
 namespace {
 
-const Cell* cubeCell(const Record& record, InputFormat format) {
-  const auto filled = [&](Field field) {
-    return record[field] && !trimmed(record[field]->text).empty();
-  };
-  if (format == InputFormat::Facelets && filled(Field::Facelets)) return &*record[Field::Facelets];
-  // A blank cell gives way only to facelets: a column named `cube` may say what puzzle it is.
-  for (const Field field : {Field::Scramble, Field::Input, Field::Facelets, Field::Position}) {
-    if (!record[field]) continue;
-    return !filled(field) && filled(Field::Facelets) ? &*record[Field::Facelets] : &*record[field];
+/// The first of these that a record has holds its cube. The last two have other meanings too.
+constexpr std::array<std::string_view, 6> kCubeNames = {"scramble", "scrambles", "input",
+                                                        "facelets", "cube",      "position"};
+constexpr auto kSureNames = std::span(kCubeNames).first<4>();
+
+/// What the values of one field look like, over the first records.
+struct Tally {
+  std::string key;
+  std::string name;
+  int cubes = 0;
+  int slightCubes = 0;
+  int puzzles = 0;
+};
+
+std::vector<Tally> tallyOf(std::span<const Record> sample) {
+  constexpr std::size_t kMostFields = 1000;
+  std::vector<Tally> tallies;
+  for (const Record& record : sample) {
+    for (std::size_t i = 0; i < std::min(record.fields.size(), kMostFields); ++i) {
+      const Field& field = record.fields[i];
+      const std::string key = record.isObject ? field.name : std::to_string(i + 1);
+      auto tally = std::ranges::find(tallies, key, &Tally::key);
+      if (tally == tallies.end()) tally = tallies.insert(tally, {key, field.name});
+      const Likeness likeness = likenessToCube(field.text);
+      tally->cubes += likeness == Likeness::Strong ? 1 : 0;
+      tally->slightCubes += likeness == Likeness::Slight ? 1 : 0;
+      tally->puzzles += puzzleNamed(field.text) != Puzzle::Unknown ? 1 : 0;
+    }
   }
-  return nullptr;
+  return tallies;
+}
+
+/// The fields that hold cubes. One with a few moves in its remarks does not.
+std::vector<Tally> holdersAmong(std::vector<Tally> tallies) {
+  int most = 0;
+  for (const Tally& tally : tallies) most = std::max(most, tally.cubes);
+  std::erase_if(tallies,
+                [&](const Tally& tally) { return tally.cubes == 0 || 2 * tally.cubes < most; });
+  return tallies;
 }
 
 }  // namespace
 
-std::optional<Field> fieldNamed(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, Field>, 14> kNames = {{
-      {"scramble", Field::Scramble},
-      {"scrambles", Field::Scramble},
-      {"input", Field::Input},
-      {"facelets", Field::Facelets},
-      {"cube", Field::Position},
-      {"position", Field::Position},
-      {"solution", Field::Solution},
-      {"status", Field::Status},
-      {"metric", Field::Metric},
-      {"goal", Field::Goal},
-      {"moves", Field::Allowed},
-      {"before", Field::Before},
-      {"after", Field::After},
-      {"line", Field::Line},
-  }};
-  const std::string lower = lowerCase(trimmed(name));
-  for (const auto& [known, field] : kNames) {
-    if (lower == known) return field;
-  }
-  return std::nullopt;
+const Field* Record::find(std::string_view key) const {
+  if (key.empty()) return nullptr;
+  std::size_t number = 0;
+  const bool isNumber =
+      !isObject && std::from_chars(key.begin(), key.end(), number).ptr == key.end();
+  if (isNumber) return number - 1 < fields.size() ? &fields[number - 1] : nullptr;
+  const auto named = std::ranges::find(fields, key, &Field::name);
+  return named == fields.end() ? nullptr : &*named;
 }
 
-Entry entryOf(const Record& record, InputFormat format, Purpose purpose) {
-  const Cell* const cube = cubeCell(record, format);
-  if (cube == nullptr) return {.error = R"(this record has no "scramble", "input" or "facelets")"};
-  Entry entry = {.text = cube->text, .textColumn = cube->column};
+std::string_view Record::operator[](std::string_view key) const {
+  const Field* const field = find(key);
+  return field == nullptr ? std::string_view() : field->text;
+}
 
-  const std::string status = record[Field::Status] ? record[Field::Status]->text : "";
-  if (status == "error") {
-    entry.error = "this record is of an earlier error, and holds no cube";
-  } else if (trimmed(entry.text).empty()) {
+std::string nameOf(std::string_view heading) { return lowerCase(trimmed(heading)); }
+
+bool namesCubes(std::string_view name, const InputOptions& options) {
+  return std::ranges::count(kSureNames, name) > 0 ||
+         (!name.empty() && !isDigit(name[0]) && name == nameOf(options.column));
+}
+
+bool namesPuzzle(std::string_view name) {
+  return name.starts_with("puzzle") || name.starts_with("event");
+}
+
+std::string otherPuzzleError(std::string_view puzzle) {
+  return fmt::format("this scramble is for {}; only the 3x3x3 is solved", inQuotes(puzzle));
+}
+
+Layout::Layout(std::span<const Record> sample, const InputOptions& options)
+    : options_(&options), cube_(nameOf(options.column)) {
+  const std::vector<Tally> tallies = tallyOf(sample);
+  const auto named = [&](std::string_view name) {
+    const auto tally = std::ranges::find(tallies, name, &Tally::name);
+    return tally == tallies.end() ? nullptr : &*tally;
+  };
+  std::vector<Tally> holders = holdersAmong(tallies);
+  if (named("solution") != nullptr) solution_ = "solution";
+  const bool verifying = options.purpose == Purpose::CubesAndSolutions;
+  if (holders.size() > 1 || verifying)
+    std::erase_if(holders, [](const Tally& tally) { return tally.name == "solution"; });
+
+  for (const std::string_view name : kCubeNames) {
+    const Tally* const tally = named(name);
+    if (!cube_.empty() || tally == nullptr) continue;
+    if (namesCubes(name, options) || tally->cubes + tally->slightCubes > 0) cube_ = name;
+  }
+  byName_ = !cube_.empty();
+  if (!options.column.empty() && std::ranges::none_of(sample, [&](const Record& each) {
+        return each.find(cube_) != nullptr;
+      })) {
+    doubt_ =
+        fmt::format("there is no column or key {}, which --column names", inQuotes(options.column));
+    cube_.clear();
+  } else if (cube_.empty() && holders.empty()) {
+    doubt_ =
+        R"(this record has no "scramble", "input" or "facelets", nor other cubes; name their field with --column)";
+  } else if (cube_.empty()) {
+    cube_ = holders[0].key;
+    // A cube and its solution come in that order if they are all there is.
+    const bool pair = verifying && solution_.empty() && tallies.size() == 2 && !sample[0].isObject;
+    if (holders.size() > 1 && !pair) {
+      const auto show = [](const Tally& tally) {
+        return tally.name.empty() ? tally.key : inQuotes(tally.name);
+      };
+      doubt_ = fmt::format("the columns {} and {} both hold cubes; choose with --column",
+                           show(holders[0]), show(holders[1]));
+    }
+  }
+  std::erase_if(holders, [&](const Tally& tally) {
+    return tally.key == cube_ || tally.name == cube_ || namesCubes(tally.name, options);
+  });
+  if (solution_.empty() && holders.size() == 1) solution_ = holders[0].key;
+
+  // The puzzle is in a column so named, or in one of little else than puzzles.
+  int best = 0;
+  for (const Tally& tally : tallies) {
+    const bool byValues =
+        2 * tally.puzzles > std::ssize(sample) &&
+        (sample.size() > 1 || (tally.name.empty() && tally.key == "1") || tally.name == "cube");
+    const int score = namesPuzzle(tally.name) ? 1 + 2 * tally.puzzles
+                      : byValues              ? tally.puzzles
+                                              : 0;
+    if (score <= best) continue;
+    best = score;
+    puzzle_ = tally.key;
+    puzzlesAreKnown_ = byValues && namesPuzzle(tally.name);
+  }
+}
+
+std::string Layout::faultOf(const Record& record) const {
+  if (!record.error.empty()) return record.error;
+  if (!doubt_.empty()) return doubt_;
+  for (const std::string& name : {cube_, solution_}) {
+    if (!name.empty() && std::ranges::count(record.fields, name, &Field::name) > 1) {
+      return fmt::format("there are two columns for {}; choose with --column", inQuotes(name));
+    }
+  }
+  for (const std::string& name : options_->keep) {
+    if (!record.isObject && record.find(nameOf(name)) == nullptr) {
+      return fmt::format("there is no column {}, which --keep names", inQuotes(name));
+    }
+  }
+  const std::string_view puzzle = trimmed(record[puzzle_]);
+  const Puzzle kind = puzzle.empty() ? Puzzle::ThreeByThree : puzzleNamed(puzzle);
+  if (kind == Puzzle::Other || (kind == Puzzle::Unknown && puzzlesAreKnown_))
+    return otherPuzzleError(puzzle);
+  if (record["status"] == "error") return "this record is of an earlier error, and holds no cube";
+  return "";
+}
+
+void Layout::read(const Record& record, const EntrySink& sink) const {
+  // The solved cube has an empty scramble, but it has facelets.
+  const bool wantsFacelets =
+      trimmed(record[cube_]).empty() ||
+      (options_->notation.format == InputFormat::Facelets && options_->column.empty());
+  const Field* const cube =
+      record.find(wantsFacelets && !trimmed(record["facelets"]).empty() ? "facelets" : cube_);
+  Entry entry = {.line = record.line, .error = faultOf(record)};
+  if (cube != nullptr) {
+    entry.text = cube->text;
+    entry.textColumn = cube->column;
+  }
+  for (const std::string& name : options_->keep) {
+    const Field* const field = record.find(nameOf(name));
+    entry.kept.push_back(field != nullptr ? KeptValue{field->text, field->isJson}
+                                          : KeptValue{"null", true});
+  }
+  if (entry.error.empty() && trimmed(entry.text).empty())
     entry.error = "the field that should hold the cube is empty";
-  } else if (purpose == Purpose::CubesAndSolutions) {
-    const std::optional<Cell>& solution = record[Field::Solution];
+  if (entry.error.empty() && cube->isJson)
+    entry.error = "the field that should hold the cube is not a string";
+  if (!entry.error.empty()) return sink(std::move(entry));
+
+  if (options_->purpose == Purpose::CubesAndSolutions) {
+    const Field* const solution = record.find(solution_);
+    const std::string_view status = record["status"];
     const bool unsolved =
         status == "timeout" || status == "no_solution" || status == "not_a_solution";
-    if (!solution || (unsolved && solution->text.empty())) {
+    if (solution == nullptr || solution->isJson || (unsolved && solution->text.empty())) {
       entry.error = R"(this record has no "solution" to verify)";
     } else {
       entry.solution = solution->text;
       entry.solutionColumn = solution->column;
-      const auto asked = [&](Field field) {
-        return !status.empty() && record[field] ? record[field]->text : "";
-      };
-      entry.question = {asked(Field::Metric), asked(Field::Goal), asked(Field::Allowed),
-                        asked(Field::Before), asked(Field::After)};
     }
+    // Other programs' records have a status too, and a count of their moves.
+    const bool isOwn = !status.empty() && record.find("input") != nullptr;
+    const auto asked = [&](std::string_view name) {
+      return std::string(isOwn ? record[name] : "");
+    };
+    entry.question = {asked("metric"), asked("goal"), asked("moves"), asked("before"),
+                      asked("after")};
+    return sink(std::move(entry));
   }
-  return entry;
-}
-
-Entry failedEntry(std::string_view text, std::string error) {
-  constexpr std::size_t kMostKept = 200;
-  std::size_t kept = 0;
-  while (kept < text.size() && kept < kMostKept) kept += characterAt(text, kept).bytes;
-  return {.text = std::string(text.substr(0, kept)) + (kept < text.size() ? "..." : ""),
-          .error = std::move(error)};
+  splitAtBars(std::move(entry), sink);
 }
 
 }  // namespace cubestar

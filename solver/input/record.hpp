@@ -1,59 +1,66 @@
-// A row of a table or a JSON object, cut down to the fields that matter.
+// A row of a table, or an object or array of JSON, and which of its fields holds the cube.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "solver/input/entry.hpp"
 
 namespace cubestar {
 
-/// The first four can hold the cube, and are tried in this order.
-enum class Field : std::uint8_t {
-  Scramble,
-  Input,
-  Facelets,
-  Position,
-  Solution,
-  Status,
-  Metric,
-  Goal,
-  Allowed,
-  Before,
-  After,
-  Line
-};
-
-template <class Value>
-class ByField {
- public:
-  std::optional<Value>& operator[](Field field) { return values_[static_cast<int>(field)]; }
-  const std::optional<Value>& operator[](Field field) const {
-    return values_[static_cast<int>(field)];
-  }
-
- private:
-  std::array<std::optional<Value>, static_cast<int>(Field::Line) + 1> values_;
-};
-
-struct Cell {
+struct Field {
+  std::string name;  ///< As `nameOf` gives it; empty if the field has only its number.
   std::string text;
   std::size_t column = 0;  ///< The characters before it in its line.
+  bool isJson = false;     ///< It is a JSON value that is no string.
 };
 
-using Record = ByField<Cell>;
+struct Record {
+  std::uint64_t line = 0;
+  std::vector<Field> fields;
+  std::string error;      ///< If not empty, why it cannot be read.
+  bool isObject = false;  ///< The order of its fields means nothing.
 
-/// The field that a column's name or a key stands for, in any case.
-std::optional<Field> fieldNamed(std::string_view name);
+  /// The field of that name, or else of that number, from 1.
+  [[nodiscard]] const Field* find(std::string_view key) const;
+  /// Its text, or none.
+  [[nodiscard]] std::string_view operator[](std::string_view key) const;
+};
 
-/// All but the entry's `line`.
-Entry entryOf(const Record& record, InputFormat format, Purpose purpose);
+/// A heading or a key, in the form in which names are compared.
+std::string nameOf(std::string_view heading);
+/// Whether a field of this name holds the cubes for certain: `cube` and `position` may not.
+bool namesCubes(std::string_view name, const InputOptions& options);
+bool namesPuzzle(std::string_view name);
+std::string otherPuzzleError(std::string_view puzzle);
 
-/// An entry that could not be cut out of `text`, with the start of that for people to know it by.
-Entry failedEntry(std::string_view text, std::string error);
+/// Which fields of the records of one table hold what. The first records decide it.
+class Layout {
+ public:
+  Layout(std::span<const Record> sample, const InputOptions& options);
+
+  /// Whether any field has the name or the looks of the cubes.
+  [[nodiscard]] bool hasCubes() const { return !cube_.empty(); }
+  [[nodiscard]] bool isByName() const { return byName_; }
+  [[nodiscard]] const std::string& cubeKey() const { return cube_; }
+
+  /// Gives the record's entry, or one for each scramble in a cell that bars part.
+  void read(const Record& record, const EntrySink& sink) const;
+
+ private:
+  [[nodiscard]] std::string faultOf(const Record& record) const;
+
+  const InputOptions* options_;
+  std::string cube_;
+  std::string solution_;
+  std::string puzzle_;
+  std::string doubt_;  // Why no record can be read without `--column`.
+  bool byName_ = false;
+  bool puzzlesAreKnown_ = false;
+};
 
 }  // namespace cubestar

@@ -1,44 +1,59 @@
-// CSV and TSV. Commas also part moves, so it takes a header to make a table.
+// CSV, TSV and their like. Commas also part moves, so a table must show that it is one.
 #pragma once
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "solver/input/lines.hpp"
 #include "solver/input/record.hpp"
 
 namespace cubestar {
 
-struct Row {
-  std::vector<Cell> cells;
-  bool openQuote = false;   ///< The last cell goes on in the next line.
-  bool strayQuote = false;  ///< A quote seems to have swallowed a line end by mistake.
+/// So many lines at most are looked at to tell a shape.
+inline constexpr std::size_t kSampleLines = 100;
 
-  [[nodiscard]] bool isBlank() const;
-};
-
-Row splitRow(std::string_view text, char separator);
+/// Whether the line, or a cell of it, resembles a cube. Such a line is never passed over.
+bool bearsCube(std::string_view line);
+/// Whether the line is a header that names the column of the cubes.
+bool isNamedHeader(std::string_view line, const InputOptions& options);
 
 class Table {
  public:
-  /// The table that the line heads, if it names a column for the cube and holds no cube itself.
-  /// `current` is the table that the line would otherwise be a row of.
-  static std::optional<Table> headedBy(std::string_view line, const Table* current);
+  /// The table that starts at the next line, if the lines that have arrived show one. Its titles
+  /// and header are then dropped. `top` is the number of lines before any that bears a cube.
+  static std::optional<Table> find(Lines& lines, std::size_t top, const InputOptions& options);
 
-  [[nodiscard]] char separator() const { return separator_; }
-  [[nodiscard]] std::size_t width() const { return width_; }
-
-  /// Throws InputError if the row does not fit the header.
-  [[nodiscard]] Record recordOf(Row row) const;
+  /// Whether it is a header of one column, and no more.
+  [[nodiscard]] bool isBareList() const { return names_.size() == 1; }
+  /// Whether the next line is a row, though it starts as a comment does: `#1,R U F`.
+  [[nodiscard]] bool isFullRow(Lines& lines) const;
+  void readRow(Lines& lines, const EntrySink& sink);
 
  private:
-  Table(const Row& header, char separator);
+  struct Row : Record {
+    std::size_t lines = 1;
+  };
 
-  char separator_;
-  std::size_t width_;
-  ByField<std::size_t> columns_;
-  std::string repeatedName_;
+  explicit Table(const InputOptions& options) : options_(&options) {}
+
+  static Row split(Lines& lines, std::size_t ahead, char separator, Wait wait = Wait::No);
+  [[nodiscard]] Row rowAt(Lines& lines, std::size_t ahead, Wait wait) const;
+  void chooseLayout(Lines& lines);
+  [[nodiscard]] bool isHeaderRow(const Row& row) const;
+  bool repeatsCube(const Row& row);
+
+  const InputOptions* options_;
+  char separator_ = 0;  // None yet: the first row decides.
+  char headerSeparator_ = 0;
+  std::string header_;
+  std::vector<std::string> names_;
+  std::optional<Layout> layout_;
+  bool atTop_ = false;        // No row has been read, and one that has arrived holds a cube.
+  std::string previousCube_;  // The last two are for cubestar's own lists.
+  std::string itsFirstSolution_;
 };
 
 }  // namespace cubestar

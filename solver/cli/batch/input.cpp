@@ -1,22 +1,19 @@
 #include "solver/cli/batch/input.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
 #include <memory>
 #include <span>
 
 #include "common/cli/terminal.hpp"
 #include "common/notation/characters.hpp"
 #include "common/system/file.hpp"
-#include "solver/input/cube_reader.hpp"
+#include "solver/cli/batch/reading_thread.hpp"
 
 namespace cubestar::cli {
 namespace {
 
-constexpr std::chrono::milliseconds kPatience{50};
 constexpr std::uint64_t kSampleBytes = 1 << 20;
 
 File openFile(const std::string& name) {
@@ -40,27 +37,6 @@ double estimateLines(const File& file) {
   return static_cast<double>(lines) * static_cast<double>(file.size()) /
          static_cast<double>(sample.size());
 }
-
-struct OpenFile {
-  OpenFile(File opened, InputFormat format, Purpose purpose)
-      : file(std::move(opened)), reader(file.descriptor(), format, purpose) {}
-
-  std::optional<Entry> next(const std::stop_token& stop) {
-    if (interactive && reader.wouldBlock()) fmt::print(stderr, "cube> ");
-    while (reader.wouldBlock(kPatience)) {
-      if (stop.stop_requested()) break;
-    }
-    std::optional<Entry> entry = stop.stop_requested() ? std::nullopt : reader.next();
-    if (interactive && !entry) fmt::print(stderr, "\n");
-    // Ctrl-C also ends the program that feeds a pipe, perhaps in the middle of a line.
-    if (stop.stop_requested()) entry.reset();
-    return entry;
-  }
-
-  File file;
-  CubeReader reader;
-  bool interactive = canPrompt(file.descriptor());
-};
 
 }  // namespace
 
@@ -112,11 +88,14 @@ InputOptions readInputOptions(const Arguments& arguments, Purpose purpose) {
 }
 
 Input openInput(const Arguments& arguments, Purpose purpose) {
-  const auto open =
-      std::make_shared<OpenFile>(openFile(arguments.text("file").value_or("-")),
-                                 readInputOptions(arguments, purpose).notation.format, purpose);
-  return {[open](const std::stop_token& stop) { return open->next(stop); },
-          isTerminal(STDERR_FILENO) ? estimateLines(open->file) : 0, open->interactive};
+  InputOptions options = readInputOptions(arguments, purpose);
+  File file = openFile(arguments.text("file").value_or("-"));
+  const double lines = isTerminal(STDERR_FILENO) ? estimateLines(file) : 0;
+  const bool interactive = canPrompt(file.descriptor());
+  const auto reading =
+      std::make_shared<ReadingThread>(std::move(file), std::move(options), interactive);
+  return {[reading](const std::stop_token& stop) { return reading->next(stop); }, lines,
+          interactive};
 }
 
 }  // namespace cubestar::cli

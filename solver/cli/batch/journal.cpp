@@ -25,6 +25,14 @@ std::uint64_t hashOf(const Entry& entry, std::uint64_t before) {
   for (const std::string* part : {&entry.text, &entry.solution, &entry.error}) {
     hash = XXH3_64bits_withSeed(part->data(), part->size(), hash);
   }
+  // These count only if they are there, so that runs of version 0.1 keep their hashes.
+  const auto add = [&](const std::string& part) {
+    if (!part.empty()) hash = XXH3_64bits_withSeed(part.data(), part.size(), hash);
+  };
+  const RecordedQuestion& asked = entry.question;
+  for (const std::string* part : {&asked.goal, &asked.moves, &asked.before, &asked.after})
+    add(*part);
+  for (const KeptValue& value : entry.kept) add(value.text);
   return hash;
 }
 

@@ -1,0 +1,191 @@
+#include "solver/input/json_shape.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "common/notation/characters.hpp"
+#include "common/notation/facelets.hpp"
+#include "common/notation/forms.hpp"
+#include "solver/input/looks.hpp"
+
+namespace cubestar {
+namespace {
+
+/// So many values or rows are held back, to see what they are a part of.
+constexpr std::size_t kMostHeld = 256;
+/// A repeated key is noticed among so many.
+constexpr std::size_t kMostKeys = 100'000;
+
+bool holdsCube(const Field& field) { return likenessToCube(field.text) == Likeness::Strong; }
+
+}  // namespace
+
+void JsonShape::open(std::uint64_t line, bool isObject) {
+  if (open_.empty()) open_.push_back({.name = options_.column.empty() ? "scramble" : ""});
+  const Container& outer = open_.back();
+  Container inner = {.name = outer.own.isObject ? outer.key : outer.name,
+                     .puzzle = outer.puzzle,
+                     .own = {.line = line, .isObject = isObject}};
+  // A list of solutions can be of any length, and holds no cubes to solve.
+  inner.ignored = outer.ignored || (inner.name == "solutions" && !namesCubes(inner.name, options_));
+  if (!isObject && outer.own.isObject && puzzleNamed(outer.key) == Puzzle::Other &&
+      (!std::ranges::all_of(outer.key, isDigit) || outer.keyHashes.size() < 20))
+    inner.puzzle = outer.key;
+  for (const Field& field : outer.own.fields) {
+    const bool event = namesPuzzle(field.name) || (field.name == "id" && namesPuzzle(outer.name));
+    if (event && puzzleNamed(field.text) == Puzzle::Other) inner.puzzle = field.text;
+  }
+  open_.push_back(std::move(inner));
+}
+
+void JsonShape::key(std::string key) {
+  Container& object = open_.back();
+  if (object.keyHashes.size() == kMostKeys) object.keyHashes.clear();
+  if (!object.keyHashes.insert(std::hash<std::string>()(key)).second) {
+    object.own.error = inQuotes(key) + " is in the JSON twice";
+  }
+  object.key = nameOf(key);
+}
+
+void JsonShape::value(std::uint64_t line, Field field) {
+  Container& container = open_.back();
+  const bool isNull = field.isJson && field.text.empty();
+  if (container.ignored || (isNull && container.own.isObject)) return;
+  field.name = container.key;
+  container.own.fields.push_back(std::move(field));
+  container.lines.push_back(line);
+  if (container.isList || container.own.fields.size() > kMostHeld) makeRows(container);
+}
+
+void JsonShape::close() {
+  const std::optional<std::string> joined = asOneValue(open_.back());
+  if (!joined && isList(open_.back())) makeRows(open_.back());
+  settle(open_.back());
+  Container closed = std::move(open_.back());
+  open_.pop_back();
+  if (joined) {
+    value(closed.own.line, {.text = *joined});
+  } else if (!closed.ignored) {
+    addRow(std::move(closed.own), std::move(closed.found));
+  }
+  if (open_.size() > 1) return;
+
+  makeRows(open_[0]);
+  flush();
+  if (!std::exchange(anyFound_, false)) Layout({}, options_).read({.line = closed.own.line}, sink_);
+  open_.clear();
+}
+
+void JsonShape::abandon() {
+  for (Container& container : open_) {
+    // The values of a row that breaks off may be only some of it.
+    if (!container.own.isObject && isList(container) && !asOneValue(container)) makeRows(container);
+  }
+  flush();
+}
+
+std::optional<std::string> JsonShape::asOneValue(const Container& array) const {
+  if (array.own.isObject || array.isList || array.own.fields.empty() || !array.rows.empty() ||
+      !array.found.empty())
+    return std::nullopt;
+  std::string text;
+  bool shortWords = true;
+  bool numbers = true;
+  for (const Field& field : array.own.fields) {
+    shortWords = shortWords && field.text.size() <= 3;
+    numbers = numbers && field.text.find_first_not_of("0123456789 ") == std::string::npos;
+    text.append(text.empty() ? "" : " ").append(field.text);
+  }
+  // Stickers may come by faces or by rows, but a whole cube is no part of another value.
+  const std::size_t symbols =
+      std::max(wordsOf(text).size(), numbers ? 0 : symbolsOf(text, kStickerCount).size());
+  const bool stickers = (numbers || !hasSuffix(text)) && symbols <= kStickerCount + 2 &&
+                        (array.own.fields.size() > 1) &&
+                        (numbers || formOf(text) == InputFormat::Facelets ||
+                         (shortWords && symbols == array.own.fields.size() && open_.size() > 2));
+  const bool moves = shortWords && open_.size() > 2 && array.name != "scrambles";
+  return stickers || moves ? std::optional(text) : std::nullopt;
+}
+
+bool JsonShape::isList(const Container& container) const {
+  const std::vector<Field>& fields = container.own.fields;
+  if (options_.purpose != Purpose::Cubes) return false;
+  const bool inArray = open_.size() > 2 && !(&container - 1)->own.isObject;
+  if (!container.own.isObject && !inArray) return open_.size() > 2 || options_.column.empty();
+  // What is nothing but cubes, and more of them than a cube and its solution, is no row.
+  const auto isNamed = [&](const Field& field) {
+    return namesCubes(field.name, options_) || field.name == "solution";
+  };
+  return options_.column.empty() && fields.size() > 2 && std::ranges::all_of(fields, holdsCube) &&
+         std::ranges::none_of(fields, isNamed);
+}
+
+void JsonShape::makeRows(Container& list) {
+  list.isList = true;
+  const std::vector<std::uint64_t> lines = std::exchange(list.lines, {});
+  std::vector<Field> fields = std::exchange(list.own.fields, {});
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    fields[i].name = list.own.isObject ? "" : list.name;
+    list.rows.push_back({.line = lines[i], .fields = {std::move(fields[i])}});
+    list.inner.emplace_back();
+  }
+  if (list.rows.size() >= kMostHeld) settle(list);
+  if (list.found.size() >= kMostHeld) flush();
+}
+
+void JsonShape::addRow(Record row, std::vector<Found> inner) {
+  Container& container = open_.back();
+  // The members of an object are not alike, so each is judged alone.
+  if (container.own.isObject && !container.isList) container.layout.reset();
+  container.rows.push_back(std::move(row));
+  container.inner.push_back(std::move(inner));
+  if (container.own.isObject || container.rows.size() >= kMostHeld ||
+      container.inner.back().size() > 1)
+    settle(container);
+  if (container.found.size() >= kMostHeld) flush();
+}
+
+void JsonShape::settle(Container& container) {
+  if (container.rows.empty()) return;
+  if (!container.layout || !container.layout->hasCubes())
+    container.layout.emplace(container.rows, options_);
+  const Layout& layout = *container.layout;
+  const bool certain = layout.isByName() && !container.own.isObject;
+  const EntrySink keep = [&](Entry entry) {
+    if (entry.error.empty() && !container.puzzle.empty())
+      entry.error = otherPuzzleError(container.puzzle);
+    container.found.push_back({std::move(entry), certain});
+  };
+  for (std::size_t i = 0; i < container.rows.size(); ++i) {
+    Record& row = container.rows[i];
+    const bool hasCube =
+        layout.hasCubes() && (row.find(layout.cubeKey()) != nullptr || container.inner[i].empty());
+    if (hasCube && row.isObject && !layout.isByName() && !container.inner[i].empty() &&
+        row.error.empty()) {
+      row.error =
+          fmt::format("{} and the values inside this object both hold cubes; choose with --column",
+                      inQuotes(layout.cubeKey()));
+    }
+    if (hasCube || !row.error.empty()) layout.read(row, keep);
+    // Other moves inside a row that has its cube are of the solve, or of a remark.
+    for (Found& found : container.inner[i]) {
+      if (!hasCube || (found.certain && row.isObject)) container.found.push_back(std::move(found));
+    }
+  }
+  container.rows.clear();
+  container.inner.clear();
+}
+
+void JsonShape::flush() {
+  for (Container& container : open_) {
+    settle(container);
+    for (Found& found : std::exchange(container.found, {})) {
+      anyFound_ = true;
+      sink_(std::move(found.entry));
+    }
+  }
+}
+
+}  // namespace cubestar
