@@ -21,6 +21,15 @@ class UsageError : public InputError {
   using InputError::InputError;
 };
 
+/// Decimal digits alone: `1e3`, `+1` and `2x` give nothing, and so does a number out of range.
+template <std::integral Integer>
+std::optional<Integer> wholeNumber(std::string_view digits) {
+  Integer value{};
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, value);
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
 /// Options are named without their dashes. A reader gives nothing for an option that is absent,
 /// and throws UsageError, naming the option, for a value that it does not accept.
 struct Arguments {
@@ -31,17 +40,14 @@ struct Arguments {
 
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
 
-  /// Decimal digits alone: `1e3`, `+1` and `2x` are refused.
   template <std::integral Integer>
   [[nodiscard]] std::optional<Integer> integer(
       std::string_view name, Integer least = 0,
       Integer greatest = std::numeric_limits<Integer>::max()) const {
     const std::optional<std::string> digits = text(name);
     if (!digits) return std::nullopt;
-    Integer value{};
-    const char* end = digits->data() + digits->size();
-    const auto [stop, error] = std::from_chars(digits->data(), end, value);
-    if (error != std::errc{} || stop != end || value < least || value > greatest) {
+    const std::optional<Integer> value = wholeNumber<Integer>(*digits);
+    if (!value || value < least || value > greatest) {
       refuse(name,
              "a whole number from " + std::to_string(least) + " to " + std::to_string(greatest));
     }

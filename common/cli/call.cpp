@@ -29,6 +29,24 @@ std::vector<std::string> namesOf(const std::vector<Item>& items) {
   return names;
 }
 
+/// Facelets with blanks may start with a dash. No option is that long without a value, and one
+/// with its value attached has an equals sign or else names a file.
+bool isData(std::string_view word) {
+  constexpr std::size_t kLongerThanAnyOption = 40;
+  const bool namesFile = word.find('/') != std::string_view::npos && !word.starts_with("--");
+  return word.size() >= kLongerThanAnyOption && !namesFile &&
+         word.find_first_of("=.") == std::string_view::npos;
+}
+
+/// A parser in Boost's form, which takes the first word as positional if it is data.
+std::vector<po::option> takeData(std::vector<std::string>& words) {
+  if (!isData(words.front())) return {};
+  po::option data;
+  data.value = data.original_tokens = {words.front()};
+  words.erase(words.begin());
+  return {data};
+}
+
 /// Every option is known to the parser, as it must step over values to find the command's name.
 std::vector<po::option> split(const Program& program, const std::vector<std::string>& words) {
   po::options_description known;
@@ -46,6 +64,7 @@ std::vector<po::option> split(const Program& program, const std::vector<std::str
     return po::command_line_parser(words)
         .options(known)
         .style(style::unix_style & ~style::allow_guessing)
+        .extra_style_parser(takeData)
         .allow_unregistered()
         .run()
         .options;
@@ -58,7 +77,7 @@ void addOption(Arguments& arguments, const po::option& option) {
   const std::string& name = option.string_key;
   const std::string value = option.value.empty() ? "" : option.value.front();
   // The parser would take `--output --resume` to name a file.
-  if (option.original_tokens.size() > 1 && value.starts_with("--")) {
+  if (option.original_tokens.size() > 1 && value.starts_with("--") && !isData(value)) {
     throw UsageError(fmt::format("--{} needs a value, but is followed by {}", name, value));
   }
   const std::string& first = arguments.options.emplace(name, value).first->second;

@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstdio>
+#include <mutex>
+#include <optional>
+
 #include "common/cli/terminal.hpp"
 
 namespace cubestar::cli {
@@ -19,30 +23,52 @@ void draw(int descriptor, std::string_view text) {
   dprintf(descriptor, "\r%.*s\x1b[K", static_cast<int>(text.size()), text.data());
 }
 
+/// What all status lines share, as they do the terminal.
+struct {
+  std::mutex mutex;
+  std::optional<int> visibleOn;
+  std::atomic<int> pauses = 0;
+
+  void erase() {
+    if (visibleOn) draw(*visibleOn, "");
+    visibleOn.reset();
+  }
+} screen;
+
 }  // namespace
 
+StatusLine::Pause::Pause() {
+  const std::scoped_lock lock(screen.mutex);
+  screen.erase();
+  ++screen.pauses;
+}
+
+StatusLine::Pause::~Pause() { --screen.pauses; }
+
 StatusLine::StatusLine(int descriptor)
-    : descriptor_(descriptor), enabled_(takesEscapeCodes(descriptor)) {}
+    : descriptor_(descriptor),
+      enabled_(takesEscapeCodes(descriptor)),
+      pausesAtStart_(screen.pauses) {}
 
 bool StatusLine::due() const {
   if (!enabled_) return false;
-  const std::scoped_lock lock(mutex_);
+  const std::scoped_lock lock(screen.mutex);
   return Clock::now() >= nextDraw_;
 }
 
 void StatusLine::show(std::string_view text) {
   if (!due()) return;
-  const std::scoped_lock lock(mutex_);
+  const std::scoped_lock lock(screen.mutex);
+  if (screen.pauses > pausesAtStart_) return;
   draw(descriptor_, text.substr(0, columnsOf(descriptor_) - 1));  // The last column would wrap.
-  visible_ = true;
+  screen.visibleOn = descriptor_;
   nextDraw_ = Clock::now() + kRedrawInterval;
 }
 
 void StatusLine::clear() {
   if (!enabled_) return;
-  const std::scoped_lock lock(mutex_);
-  if (visible_) draw(descriptor_, "");
-  visible_ = false;
+  const std::scoped_lock lock(screen.mutex);
+  screen.erase();
 }
 
 std::string progressBar(double fraction, int width) {

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <chrono>
-#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -14,6 +13,15 @@ namespace cubestar::cli {
 /// Any thread may call it.
 class StatusLine {
  public:
+  /// While one exists, the status lines that are older than it are not drawn.
+  class Pause {
+   public:
+    Pause();
+    Pause(const Pause&) = delete;
+    Pause& operator=(const Pause&) = delete;
+    ~Pause();
+  };
+
   explicit StatusLine(int descriptor = STDERR_FILENO);
   StatusLine(const StatusLine&) = delete;
   StatusLine& operator=(const StatusLine&) = delete;
@@ -33,8 +41,7 @@ class StatusLine {
  private:
   int descriptor_;
   bool enabled_;
-  mutable std::mutex mutex_;
-  bool visible_ = false;
+  int pausesAtStart_;
   std::chrono::steady_clock::time_point nextDraw_;
 };
 

@@ -7,12 +7,14 @@
 #include "common/runtime/stopwatch.hpp"
 #include "cubestar/cubestar.hpp"
 #include "solver/cli/outcome.hpp"
+#include "solver/cli/question.hpp"
 #include "solver/input/entry.hpp"
 
 namespace cubestar::cli {
 
 struct Job {
   Entry entry;
+  Question question;
   /// The command's options, with the batch's own stop token, progress and checkpoints.
   SearchOptions search;
   /// The result is appended here.

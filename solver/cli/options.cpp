@@ -1,49 +1,13 @@
 #include "solver/cli/options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
 #include <string>
 
 #include "common/cli/shared_options.hpp"
-#include "common/notation/notation.hpp"
 
 namespace cubestar::cli {
-namespace {
-
-/// Names the option in what `read` throws.
-template <typename Reader>
-auto readValue(std::string_view option, const Reader& read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    throw UsageError(fmt::format("--{}: {}", option, error.what()));
-  }
-}
-
-/// Cubers write a subgroup as `<R, U>`.
-std::string withoutSetBrackets(std::string text) {
-  for (const std::string_view bracket : {"<", ">", "⟨", "⟩", "{", "}"}) {
-    const std::size_t at = text.find(bracket);
-    if (at != std::string::npos) std::fill_n(&text[at], bracket.size(), ' ');
-  }
-  return text;
-}
-
-Moves readAllowedMoves(const Arguments& arguments, const std::string& given) {
-  const std::string text = withoutSetBrackets(given);
-  // The scramble grammar would take `M` for `R L'`, and so allow other moves than were named.
-  // Beyond ASCII it knows only other shapes of spaces, primes and counts.
-  const bool plain = std::ranges::all_of(text, [](char byte) {
-    return static_cast<unsigned char>(byte) >= 0x80 ||
-           std::string_view("URFDLB2'` \t,").find(byte) != std::string_view::npos;
-  });
-  Moves moves = plain ? readValue("moves", [&] { return readMoves(text); }) : Moves();
-  if (moves.empty()) arguments.refuse("moves", "faces, as in \"R U F2\"");
-  return moves;
-}
-
-}  // namespace
 
 std::vector<Option> joinOptions(std::initializer_list<std::vector<Option>> groups) {
   std::vector<Option> options;
@@ -51,9 +15,15 @@ std::vector<Option> joinOptions(std::initializer_list<std::vector<Option>> group
   return options;
 }
 
+std::vector<Option> secondary(std::vector<Option> options) {
+  for (Option& option : options) option.secondary = true;
+  return options;
+}
+
 std::vector<Option> solverOptions() {
-  return {metricOption(), threadsOption(), memoryOption("use the largest set within SIZE"),
-          pdbDirOption()};
+  return joinOptions(
+      {{metricOption(), threadsOption()},
+       secondary({memoryOption("use the largest set within SIZE"), pdbDirOption()})});
 }
 
 Option engineOption() {
@@ -70,21 +40,19 @@ SolverOptions readSolverOptions(const Arguments& arguments) {
           .reference = arguments.text("engine") == "reference"};
 }
 
-std::vector<Option> searchOptions() {
-  return {{"moves", "FACES", "turn only these faces; F2 is half turns alone"},
-          {"goal", "CUBE", "solve to this position"},
-          {"timeout", "SECONDS", "give up on a cube after this long"}};
+Option goalOption() {
+  Option goal = {"goal", "GOAL"};
+  for (const NamedGoal& each : namedGoals()) goal.suggestions.emplace_back(each.name);
+  goal.help = fmt::format("a position, a mask, or one of {}", fmt::join(goal.suggestions, ", "));
+  return goal;
 }
 
-SearchOptions readSearchOptions(const Arguments& arguments) {
-  SearchOptions search;
-  if (const auto text = arguments.text("moves"))
-    search.moves = MoveSet(readAllowedMoves(arguments, *text));
-  if (const auto text = arguments.text("goal")) {
-    search.goal = readValue("goal", [&] { return readCube(*text, readInputFormat(arguments)); });
-  }
-  if (const auto seconds = arguments.seconds("timeout")) search.timeout.emplace(*seconds);
-  return search;
+Option timeoutOption() { return {"timeout", "SECONDS", "give up on a cube after this long"}; }
+
+std::optional<std::chrono::duration<double>> readDuration(const Arguments& arguments,
+                                                          std::string_view name) {
+  const std::optional<double> seconds = arguments.seconds(name);
+  return seconds ? std::optional(std::chrono::duration<double>(*seconds)) : std::nullopt;
 }
 
 Option formatOption() {
@@ -97,19 +65,6 @@ Format readFormat(const Arguments& arguments) {
   const auto name = arguments.text("format");
   if (name == "json") return Format::Json;
   return name == "csv" ? Format::Csv : Format::Text;
-}
-
-Option inputFormatOption() {
-  return {.name = "input-format",
-          .help = "for text that fits two forms",
-          .choices = {"moves", "facelets", "reid"}};
-}
-
-InputFormat readInputFormat(const Arguments& arguments) {
-  const auto name = arguments.text("input-format");
-  if (name == "moves") return InputFormat::Moves;
-  if (name == "facelets") return InputFormat::Facelets;
-  return name == "reid" ? InputFormat::Reid : InputFormat::Auto;
 }
 
 }  // namespace cubestar::cli

@@ -7,7 +7,6 @@
 
 #include "common/cli/command.hpp"
 #include "cubestar/cubestar.hpp"
-#include "cubestar/notation.hpp"
 #include "solver/cli/formats/field_writer.hpp"
 
 namespace cubestar::cli {
@@ -15,6 +14,8 @@ namespace cubestar::cli {
 inline constexpr std::string_view kProgramName = "cubestar";
 
 std::vector<Option> joinOptions(std::initializer_list<std::vector<Option>> groups);
+/// The same options, for a help that is short of room to name and not explain.
+std::vector<Option> secondary(std::vector<Option> options);
 
 /// `--metric`, `--threads`, `--memory` and `--pdb-dir`.
 std::vector<Option> solverOptions();
@@ -23,14 +24,14 @@ Option engineOption();
 /// Reads those five. The result always names its folder and its number of threads.
 SolverOptions readSolverOptions(const Arguments& arguments);
 
-/// `--moves`, `--goal` and `--timeout`.
-std::vector<Option> searchOptions();
-SearchOptions readSearchOptions(const Arguments& arguments);
+/// Its help lists the named goals.
+Option goalOption();
+
+Option timeoutOption();
+std::optional<std::chrono::duration<double>> readDuration(const Arguments& arguments,
+                                                          std::string_view name);
 
 Option formatOption();
 Format readFormat(const Arguments& arguments);
-
-Option inputFormatOption();
-InputFormat readInputFormat(const Arguments& arguments);
 
 }  // namespace cubestar::cli

@@ -8,7 +8,6 @@
 #include <thread>
 
 #include "common/cli/program.hpp"
-#include "common/cli/shared_options.hpp"
 #include "common/cli/status_line.hpp"
 #include "solver/cli/batch/meter.hpp"
 #include "solver/cli/batch/output.hpp"
@@ -28,14 +27,14 @@ constexpr double kSecondsWorthKeeping = 0.05;
 /// The calling thread writes. A second reads, and starts the workers as they are needed.
 class Run {
  public:
-  Run(const Batch& batch, Staff staff, Metric metric, Output& output)
+  Run(const Batch& batch, Staff staff, Output& output)
       : batch_(batch),
         staff_(std::move(staff)),
         output_(output),
         journal_(output.journal()),
         // A person gets the answer before the next prompt.
         window_(batch.input.interactive ? 1 : kWindowEntries),
-        meter_(metric, batch.input.lines) {}
+        meter_(batch.question.metric, batch.input.lines) {}
 
   /// Returns when all is written or `interrupted` is stopped, and throws the first failure.
   void run(const std::stop_token& interrupted) {
@@ -49,7 +48,7 @@ class Run {
     if (journal_ != nullptr) attempt([&] { journal_->close(); });
     if (failure_) std::rethrow_exception(failure_);
     if (status_.enabled() && !batch_.input.interactive) {
-      fmt::print(stderr, "{}", meter_.histogram(stopwatch_.seconds()));
+      fmt::print(stderr, "{}", meter_.summary(stopwatch_.seconds()));
     }
   }
 
@@ -92,6 +91,7 @@ class Run {
     std::uint64_t number = 0;
     bool streamed = false;  ///< A part of the result has left `job.text`.
     bool flushDue = false;  ///< `job.text` may be written as soon as it is this entry's turn.
+    std::optional<int> bestLength;
   };
 
   void work() {
@@ -101,6 +101,7 @@ class Run {
     while (const auto number = window_.take(job.entry)) {
       worker.number = *number;
       worker.streamed = worker.flushDue = false;
+      worker.bestLength.reset();
       job.text.clear();
       job.stopwatch = {};
       const bool answered = attempt([&] {
@@ -117,15 +118,22 @@ class Run {
   void equip(Worker& worker) {
     Job& job = worker.job;
     job.flush = [this, &worker] { flush(worker); };
+    job.question = batch_.question;
     job.search = batch_.search;
     job.search.stop = stop_.get_token();
     job.search.onProgress = [this, &worker](const Progress& progress) {
       if (worker.flushDue) flush(worker);
       if (window_.isHead(worker.number) &&
           worker.job.stopwatch.seconds() >= kSecondsBeforeProgress) {
-        meter_.report(worker.job.entry.line, progress);
+        meter_.report(
+            {worker.job.entry.line, worker.job.question.metric, progress, worker.bestLength});
       }
     };
+    if (batch_.showsBest && status_.enabled()) {
+      job.search.onImprovement = [&worker](const Moves& solution) {
+        worker.bestLength = lengthOf(solution, worker.job.question.metric);
+      };
+    }
     if (journal_ == nullptr) return;
     job.search.onCheckpoint = [this, &worker](const std::string& checkpoint) {
       journal_->remember(worker.number, {checkpoint});
@@ -211,8 +219,9 @@ class Run {
 std::string interruptionMessage(Output& output, Metric metric) {
   std::string message = "interrupted";
   if (const auto& first = output.unfinished(); first && first->outcome.length >= 0) {
-    message += fmt::format(" at line {}, with a lower bound of {}", first->line,
-                           lengthText(first->outcome.length, metric));
+    message +=
+        fmt::format(" at line {}, with a lower bound of {}", first->line,
+                    lengthText(first->outcome.length, first->outcome.metric.value_or(metric)));
   }
   return output.journal() != nullptr ? message + "; --resume carries on" : message;
 }
@@ -226,11 +235,10 @@ std::vector<Option> outputOptions() {
 }
 
 ExitCode runBatch(const Batch& batch, const Arguments& arguments, Interrupt& interrupt) {
-  const Metric metric = readMetric(arguments);
   Output output(batch.command, arguments, batch.input);
   if (output.journal() != nullptr && output.journal()->isComplete()) return output.exitCode();
 
-  Run run(batch, batch.open(), metric, output);
+  Run run(batch, batch.open(), output);
   const std::stop_token interrupted = interrupt.defer();
   try {
     run.run(interrupted);
@@ -238,7 +246,7 @@ ExitCode runBatch(const Batch& batch, const Arguments& arguments, Interrupt& int
     if (!interrupted.stop_requested()) return exitCodeOfSignal(SIGPIPE);
   }
   if (!interrupted.stop_requested()) return output.exitCode();
-  printMessage(kProgramName, interruptionMessage(output, metric));
+  printMessage(kProgramName, interruptionMessage(output, batch.question.metric));
   return interrupt.exitCode();
 }
 

@@ -22,7 +22,10 @@ struct Staff {
 struct Batch {
   std::string command;
   Input input;
+  Question question;
   SearchOptions search;
+  /// On a terminal, searches are asked for their best solution so far, to show it.
+  bool showsBest = false;
   std::string header;  ///< Comes before the first result.
   /// Opens the databases. It is called only once the input and the output are known to be in order.
   std::function<Staff()> open;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
+#include <cmath>
 
 #include "common/cli/status_line.hpp"
 #include "solver/cli/formats/report.hpp"
@@ -19,18 +19,45 @@ std::string formatRate(std::uint64_t cubes, double seconds) {
   return fmt::format("{:.{}f}/s", rate, rate < 10 ? 1 : 0);
 }
 
-}  // namespace
-
-void Meter::report(std::uint64_t line, const Progress& progress) {
-  const std::lock_guard lock(mutex_);
-  search_ = {line, progress};
+/// As in `refuting 17f`, or `19f found, refuting 17f`.
+std::string activityOf(const Meter::Search& search) {
+  return fmt::format(
+      "{}{} {}",
+      search.bestLength ? lengthText(*search.bestLength, search.metric) + " found, " : "",
+      search.progress.building ? "building a table for" : "refuting",
+      lengthText(search.progress.length, search.metric));
 }
 
-void Meter::count(std::uint64_t line, Outcome outcome) {
+double shareOf(std::uint64_t part, std::uint64_t whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+/// Rounded down, so that 100 means all.
+double percentOf(std::uint64_t part, std::uint64_t whole) {
+  return std::floor(shareOf(1000 * part, whole)) / 10;
+}
+
+}  // namespace
+
+void Meter::report(const Search& search) {
+  const std::lock_guard lock(mutex_);
+  search_ = search;
+}
+
+void Meter::count(std::uint64_t line, const Outcome& outcome) {
   if (!outcome.isFinal()) return;
   if (cubes_++ == 0) firstLine_ = line;
   lastLine_ = line;
-  if (outcome.length >= 0) ++byLength_.at(outcome.length);
+  ++(outcome.length < 0 ? withoutLength_
+                        : byLength_[{outcome.metric.value_or(metric_), outcome.length}]);
+  if (!outcome.check) return;
+  ++checked_;
+  if (outcome.check->solves) ++solving_;
+  if (const std::optional<int> excess = outcome.check->excess) {
+    ++withExcess_;
+    totalExcess_ += *excess;
+    if (excess == 0) ++optimal_;
+  }
 }
 
 std::optional<Meter::Search> Meter::slowSearch() const {
@@ -42,8 +69,8 @@ std::string Meter::searchStatus() const {
   const std::optional<Search> search = slowSearch();
   if (!search) return {};
   const Progress& progress = search->progress;
-  return fmt::format("refuting {}  {}, {} left", lengthText(progress.length, metric_),
-                     progressBar(progress.fraction), formatDuration(progress.secondsLeft));
+  return fmt::format("{}  {}, {} left", activityOf(*search), progressBar(progress.fraction),
+                     formatDuration(progress.secondsLeft));
 }
 
 std::string Meter::batchStatus(double seconds) const {
@@ -54,30 +81,39 @@ std::string Meter::batchStatus(double seconds) const {
     text += fmt::format(", {} left", formatDuration(seconds * left / done));
   }
   if (const std::optional<Search> search = slowSearch()) {
-    text +=
-        fmt::format(" | line {}: refuting {}, {:.0f}%", search->line,
-                    lengthText(search->progress.length, metric_), 100 * search->progress.fraction);
+    text += fmt::format(" | line {}: {}, {:.0f}%", search->line, activityOf(*search),
+                        100 * search->progress.fraction);
   }
   return text;
 }
 
-std::string Meter::histogram(double seconds) const {
+std::string Meter::summary(double seconds) const {
   if (cubes_ < 2) return {};
-  std::string text = fmt::format("{} cubes in {}, {}\n", cubes_, formatDuration(seconds),
-                                 formatRate(cubes_, seconds));
-  const std::uint64_t others =
-      cubes_ - std::accumulate(byLength_.begin(), byLength_.end(), std::uint64_t{0});
-  const std::uint64_t most =
-      std::max(others, *std::max_element(byLength_.begin(), byLength_.end()));
+  return fmt::format("{} cubes in {}, {}\n{}{}", cubes_, formatDuration(seconds),
+                     formatRate(cubes_, seconds), histogram(), scores());
+}
+
+std::string Meter::scores() const {
+  if (checked_ == 0) return {};
+  std::string text = fmt::format("{:.1f}% solved, {:.1f}% optimal", percentOf(solving_, checked_),
+                                 percentOf(optimal_, checked_));
+  if (withExcess_ > 0) {
+    text += fmt::format(", mean excess {:.2f}", shareOf(totalExcess_, withExcess_));
+  }
+  return text + '\n';
+}
+
+std::string Meter::histogram() const {
+  std::uint64_t most = withoutLength_;
+  for (const auto& [length, cubes] : byLength_) most = std::max(most, cubes);
+  std::string text;
   const auto addRow = [&](std::string_view label, std::uint64_t cubes) {
     if (cubes == 0) return;
     text += fmt::format("{:>6} {:>{}} {}\n", label, cubes, std::to_string(most).size(),
                         std::string((cubes * kBarWidth + most - 1) / most, '#'));
   };
-  for (int length = 0; length <= kLongestSolution; ++length) {
-    addRow(lengthText(length, metric_), byLength_[length]);
-  }
-  addRow("other", others);
+  for (const auto& [key, cubes] : byLength_) addRow(lengthText(key.second, key.first), cubes);
+  addRow("other", withoutLength_);
   return text;
 }
 

@@ -32,26 +32,28 @@ struct Scrambling {
   Solver solver;
   std::uint64_t seed;
   std::optional<int> length;
-  Style style;
+  Format format;
+  Metric metric;
 
   Outcome operator()(Job& job) const {
     // Each line has a generator of its own, so that neither threads nor --count matter.
     const std::uint64_t line = job.entry.line;
     std::mt19937_64 random(XXH3_64bits_withSeed(&line, sizeof line, seed));
-    const bool uniform = !length || *length >= commonLengths(style.metric).least;
+    const bool uniform = !length || *length >= commonLengths(metric).least;
     const std::optional<Moves> solution =
         uniform ? drawPosition(random, job.search) : drawSequence(random, job.search);
     if (!solution) return {ExitCode::Interrupted};
 
     const Moves scramble = inverse(*solution);
-    const int optimal = lengthOf(scramble, style.metric);
-    if (style.format == Format::Text) {
-      appendSolution(job.text, scramble, style.metric, true);
+    const int optimal = lengthOf(scramble, metric);
+    if (format == Format::Text) {
+      appendWithLength(job.text, toString(scramble), optimal, metric, true);
+      job.text += '\n';
     } else {
-      FieldWriter(style.format, job.text)
+      FieldWriter(format, job.text)
           .word("scramble", toString(scramble))
           .word("facelets", toFacelets(Cube(scramble)))
-          .word("metric", toString(style.metric))
+          .word("metric", toString(metric))
           .number("length", optimal)
           .word("solution", toString(*solution))
           .end();
@@ -63,7 +65,7 @@ struct Scrambling {
     search.maxLength = length.value_or(kLongestSolution);
     while (true) {
       const Cube cube = randomCube(random);
-      if (length && style.metric == Metric::Qtm && cornerParity(cube) != *length % 2) continue;
+      if (length && metric == Metric::Qtm && cornerParity(cube) != *length % 2) continue;
       const Result result = solver.solve(cube, search);
       if (result.status == Status::Stopped) return std::nullopt;
       if (result.status == Status::Optimal && result.length == length.value_or(result.length)) {
@@ -75,7 +77,7 @@ struct Scrambling {
   /// Most sequences this short are optimal, and proving so needs no search at their own length.
   std::optional<Moves> drawSequence(std::mt19937_64& random, const SearchOptions& search) const {
     while (true) {
-      const Moves scramble = randomMoves(*length, style.metric, random);
+      const Moves scramble = randomMoves(*length, metric, random);
       const Moves solution = inverse(scramble);
       const Status status = solver.verify(Cube(scramble), solution, search).status;
       if (status == Status::Stopped) return std::nullopt;
@@ -104,7 +106,7 @@ Input numbers(std::uint64_t count) {
 ExitCode scramble(Arguments arguments, Interrupt& interrupt) {
   const SolverOptions solver = readSolverOptions(arguments);
   const std::optional<int> length = readLength(arguments, solver.metric);
-  const Style style = {readFormat(arguments), solver.metric};
+  const Format format = readFormat(arguments);
   if (!arguments.has("seed")) {
     // As an option it is recorded with --output, and a refused --resume tells it.
     std::random_device entropy;
@@ -113,9 +115,11 @@ ExitCode scramble(Arguments arguments, Interrupt& interrupt) {
   const std::uint64_t seed = *arguments.integer<std::uint64_t>("seed");
 
   Batch batch = {"scramble", numbers(arguments.integer<std::uint64_t>("count", 1).value_or(1))};
-  if (style.format == Format::Csv) batch.header = "scramble,facelets,metric,length,solution\n";
+  batch.question.metric = solver.metric;
+  if (format == Format::Csv) batch.header = "scramble,facelets,metric,length,solution\n";
   batch.open = [&] {
-    return Staff{solver.threads, Scrambling{openSolver(solver), seed, length, style}};
+    return Staff{solver.threads,
+                 Scrambling{openSolver(solver), seed, length, format, solver.metric}};
   };
   return runBatch(batch, arguments, interrupt);
 }

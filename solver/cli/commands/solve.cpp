@@ -42,16 +42,42 @@ Input readInput(const Arguments& arguments) {
   return inputOf(std::move(entries));
 }
 
-std::optional<ListOptions> readList(const Arguments& arguments) {
-  const ListOptions list = {arguments.integer<int>("plus", 0, kLongestSolution).value_or(0),
+std::optional<ListOptions> readList(const Arguments& arguments, Metric metric) {
+  const ListOptions list = {arguments.integer<int>("plus", 0, metric.longest()).value_or(0),
                             arguments.integer<std::uint64_t>("count", 1), arguments.has("unique")};
-  const bool wanted = arguments.has("all") || arguments.has("plus") || list.count || list.unique;
-  return wanted ? std::optional(list) : std::nullopt;
+  const bool hasExtent = arguments.has("all") || arguments.has("plus") || list.count;
+  if (const auto best = arguments.integer<std::uint64_t>("best", 1)) {
+    if (hasExtent)
+      throw UsageError("--best says how many to list, so omit --all, --plus and --count");
+    return ListOptions{.count = best, .unique = list.unique, .best = true};
+  }
+  return hasExtent || list.unique ? std::optional(list) : std::nullopt;
+}
+
+void readLimits(const Arguments& arguments, Metric metric, SearchOptions& search) {
+  search.maxLength =
+      arguments.integer<int>("max-length", 0, metric.longest()).value_or(search.maxLength);
+  search.accept = arguments.integer<int>("accept", 0, metric.longest());
+  search.within = readDuration(arguments, "within");
+  search.timeout = readDuration(arguments, "timeout");
+}
+
+/// Cubes that are yet to be read are taken to be whole ones.
+bool anyNeedsDatabases(const Arguments& arguments, const Notation& notation,
+                       const SearchOptions& search) {
+  if (arguments.positional.empty()) return needsDatabases({}, search);
+  return std::ranges::any_of(arguments.positional, [&](const std::string& cube) {
+    try {
+      return needsDatabases(readPosition(cube, notation), search);
+    } catch (const InputError&) {
+      return false;  // Its result will say why, and that takes no database.
+    }
+  });
 }
 
 struct Solving {
   Backend backend;
-  InputFormat inputFormat;
+  InputOptions input;
   std::optional<ListOptions> list;
   Style style;
 
@@ -59,38 +85,38 @@ struct Solving {
 
   Verdict solveOne(Job& job) const {
     Verdict verdict =
-        judge([&] { return backend.solve(cubeOf(job.entry, inputFormat), job.search); });
+        judge([&] { return backend.solve(positionOf(job.entry, input), job.search); });
     appendResult(job, verdict, style);
     return verdict;
   }
 
   Verdict listAll(Job& job) const {
-    ListWriter writer(job, style);
+    ListWriter writer(job, style, *list);
     const auto add = [&](const Moves& solution) { writer.add(solution); };
     Verdict verdict = judge(
-        [&] { return backend.enumerate(cubeOf(job.entry, inputFormat), *list, add, job.search); });
+        [&] { return backend.enumerate(positionOf(job.entry, input), *list, add, job.search); });
     writer.end(verdict);
     return verdict;
   }
 };
 
 ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const BackendOpener& open) {
-  const SolverOptions solver = readSolverOptions(arguments);
-  const std::optional<ListOptions> list = readList(arguments);
-  const Style style = {readFormat(arguments), solver.metric, arguments.positional.empty()};
+  SolverOptions solver = readSolverOptions(arguments);
+  const std::optional<ListOptions> list = readList(arguments, solver.metric);
+  const InputOptions input = readInputOptions(arguments, Purpose::Cubes);
+  const Style style(arguments, list ? Style::Results::Lists : Style::Results::Single, input.keep);
 
   Batch batch;
   batch.command = "solve";
-  batch.search = readSearchOptions(arguments);
-  batch.search.maxLength =
-      arguments.integer<int>("max-length", 0, kLongestSolution).value_or(kLongestSolution);
+  batch.question = readQuestion(arguments, input.notation, batch.search);
+  readLimits(arguments, solver.metric, batch.search);
+  batch.showsBest = !list || batch.search.within || batch.search.accept;
   batch.input = readInput(arguments);
-  if (style.format == Format::Csv) {
-    batch.header = fmt::format("{}{}\n", kColumns, list ? ",complete" : "");
-  }
+  batch.header = style.header();
+  solver.lazy = !anyNeedsDatabases(arguments, input.notation, batch.search);
   batch.open = [&] {
     const Backend backend = open(solver);
-    return Staff{backend.workers, Solving{backend, readInputFormat(arguments), list, style}};
+    return Staff{backend.workers, Solving{backend, input, list, style}};
   };
   return runBatch(batch, arguments, interrupt);
 }
@@ -98,21 +124,27 @@ ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const BackendOp
 }  // namespace
 
 Command solveCommand(Interrupt& interrupt, BackendOpener open) {
-  const std::vector<Option> own = {fileOption("read the cubes from a file"),
-                                   {"all", "", "list every optimal solution"},
-                                   {"plus", "K", "also list those up to K moves longer"},
-                                   {"count", "N", "list at most N solutions"},
-                                   {"unique", "", "list one of each class under symmetry"},
-                                   {"max-length", "N", "look for no solution longer than N"}};
+  const std::vector<Option> options =
+      joinOptions({{fileOption("read the cubes from a file")},
+                   questionOptions(),
+                   {{"all", "", "list every optimal solution"},
+                    {"best", "N", "list the N shortest solutions, however long"}},
+                   secondary({{"plus", "K", "list those up to K moves longer than optimal too"},
+                              {"count", "N", "list at most N solutions"},
+                              {"unique", "", "list one of each class under symmetry"},
+                              {"max-length", "N", "look for no solution longer than N"}}),
+                   {timeoutOption(),
+                    {"within", "SECONDS", "give the best found by then, proved or not"},
+                    {"accept", "N", "stop at the first solution of length N or less"}},
+                   outputOptions(),
+                   secondary(inputOptions(Purpose::Cubes)),
+                   secondary({engineOption()}),
+                   solverOptions()});
   return {.name = "solve",
           .summary = "find shortest solutions",
           .usage = {"[OPTIONS] [CUBE...]"},
           .description = "Without CUBE or --file, it reads standard input.",
-          .options = joinOptions({own,
-                                  searchOptions(),
-                                  outputOptions(),
-                                  {inputFormatOption(), engineOption()},
-                                  solverOptions()}),
+          .options = options,
           .examples = {{R"(cubestar "R U2 R' U" --all --moves "R U")"},
                        {"cubestar --file cubes.txt --format csv --output solved.csv --resume"}},
           .maxPositional = kAnyNumber,

@@ -2,6 +2,7 @@
 
 #include <fmt/compile.h>
 
+#include <algorithm>
 #include <iterator>
 #include <nlohmann/json.hpp>
 
@@ -15,16 +16,37 @@ bool beginsAsFormula(std::string_view cell) {
          std::string_view("=+-@\t\r").find(cell[start]) != std::string_view::npos;
 }
 
+void appendJsonString(std::string& out, std::string_view text) {
+  const bool isPlain = std::ranges::all_of(text, [](unsigned char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  });
+  if (isPlain) {  // Nearly all text is, and the library takes longer over it than a short search.
+    out.append(1, '"').append(text) += '"';
+  } else {
+    out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  }
+}
+
 void appendCell(std::string& out, std::string_view cell) {
   // In many locales a spreadsheet also splits at semicolons or tabs.
   const bool quoted = cell.find_first_of(",;\t\"\r\n") != std::string_view::npos;
   if (quoted) out += '"';
   if (beginsAsFormula(cell)) out += '\'';
-  for (const char byte : cell) out.append(byte == '"' ? 2 : 1, byte);
-  if (quoted) out += '"';
+  if (quoted) {
+    for (const char byte : cell) out.append(byte == '"' ? 2 : 1, byte);
+    out += '"';
+  } else {
+    out += cell;
+  }
 }
 
 }  // namespace
+
+std::string onOneLine(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+  return text;
+}
 
 void FieldWriter::open(std::string_view key) {
   if (!first_) out_ += ',';
@@ -35,7 +57,7 @@ void FieldWriter::open(std::string_view key) {
 FieldWriter& FieldWriter::text(std::string_view key, std::string_view value) {
   open(key);
   if (json_) {
-    out_ += nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    appendJsonString(out_, value);
   } else {
     appendCell(out_, value);
   }
@@ -54,6 +76,13 @@ FieldWriter& FieldWriter::raw(std::string_view key, std::string_view value) {
   open(key);
   out_ += value;
   return *this;
+}
+
+FieldWriter& FieldWriter::copy(std::string_view key, std::string_view value, bool isJson) {
+  std::string quotedKey;
+  appendJsonString(quotedKey, key);
+  const std::string_view safeKey = std::string_view(quotedKey).substr(1, quotedKey.size() - 2);
+  return isJson ? raw(safeKey, value) : text(safeKey, value);
 }
 
 FieldWriter& FieldWriter::number(std::string_view key, std::uint64_t value) {

@@ -9,6 +9,9 @@ namespace cubestar::cli {
 
 enum class Format : std::uint8_t { Text, Json, Csv };
 
+/// With a space for each control character, so that users' text stays within a line of ours.
+std::string onOneLine(std::string text);
+
 /// Appends fields to a string as they come. `format` is Json or Csv; in CSV the keys are left out,
 /// and the fields must come in the order of the header.
 class FieldWriter {
@@ -21,6 +24,8 @@ class FieldWriter {
   FieldWriter& word(std::string_view key, std::string_view value);
   /// A value as it stands, such as `true`.
   FieldWriter& raw(std::string_view key, std::string_view value);
+  /// A field of the input, whose key is any text too. `isJson`: a number, `true` or the like.
+  FieldWriter& copy(std::string_view key, std::string_view value, bool isJson);
   FieldWriter& number(std::string_view key, std::uint64_t value);
   /// To the microsecond.
   FieldWriter& seconds(std::string_view key, double value);

@@ -23,59 +23,74 @@ std::string_view completeText(const Verdict& verdict) {
 
 }  // namespace
 
-ListWriter::ListWriter(Job& job, const Style& style)
-    : job_(job), style_(style), object_(Format::Json, job.text) {
-  if (style.format != Format::Json) return;
-  addEntry(object_, job.entry);
-  object_.raw("solutions", "[");
+ListWriter::ListWriter(Job& job, const Style& style, const ListOptions& list)
+    : job_(job),
+      style_(style),
+      list_(list),
+      object_(Format::Json, job.text),
+      hasDeadline_(job.search.within || job.search.accept) {
+  if (style.format() == Format::Json) {
+    addEntry(object_, job.entry);
+    object_.raw("solutions", "[");
+  } else if (style.format() == Format::Text) {
+    const std::string comment = style.commentOn(job.entry);
+    if (!comment.empty()) job.text.append(comment) += '\n';
+  }
 }
 
 void ListWriter::add(const Moves& solution) {
-  const int length = lengthOf(solution, style_.metric);
-  if (count_++ == 0) optimal_ = length;
-  switch (style_.format) {
-    case Format::Text:
-      appendSolution(job_.text, solution, style_.metric, length == optimal_);
-      job_.flush();
-      break;
-    case Format::Json:
-      job_.text.append(count_ == 1 ? "\"" : ",\"").append(toString(solution)) += '"';
-      if (job_.text.size() >= kLargeText) job_.flush();
-      break;
-    case Format::Csv:
-      if (held_.size() == kMostHeldRows) writeHeldRows(nullptr);
-      held_.push_back(solution);
-      break;
+  if (count_++ == 0) lowerBound_ = lengthOf(solution, job_.question.metric);
+  if (style_.format() == Format::Json) {
+    job_.text.append(count_ == 1 ? "\"" : ",\"").append(solutionText(solution, job_.search)) += '"';
+    if (job_.text.size() >= kLargeText) job_.flush();
+  } else if (hasDeadline_) {
+    held_.push_back(solution);
+  } else if (style_.format() == Format::Text) {
+    writeLine(solution);
+  } else {
+    if (held_.size() == kMostHeldRows) writeHeldRows(nullptr);
+    held_.push_back(solution);
   }
 }
 
 void ListWriter::end(const Verdict& verdict) {
-  if (style_.format == Format::Text) {
+  if (hasDeadline_) lowerBound_ = verdict.result.lowerBound;
+  if (style_.format() == Format::Text) {
     endText(verdict);
-  } else if (style_.format == Format::Json) {
+  } else if (style_.format() == Format::Json) {
     job_.text += ']';
     object_.raw("complete", completeText(verdict));
-    addVerdict(object_, verdict, style_.metric, job_.stopwatch.seconds());
-    object_.end();
+    addVerdict(object_, verdict, job_);
+    style_.endRecord(object_, job_);
   } else if (count_ > 0) {
     writeHeldRows(&verdict);
   } else {
     FieldWriter row(Format::Csv, job_.text);
     addEntry(row, job_.entry);
-    addVerdict(row, verdict, style_.metric, job_.stopwatch.seconds());
-    row.raw("complete", completeText(verdict)).end();
+    addVerdict(row, verdict, job_);
+    style_.endRecord(row.raw("complete", completeText(verdict)), job_);
   }
 }
 
+void ListWriter::writeLine(const Moves& solution) {
+  const int length = lengthOf(solution, job_.question.metric);
+  appendWithLength(job_.text, solutionText(solution, job_.search), length, job_.question.metric,
+                   length == lowerBound_);
+  job_.text += '\n';
+  job_.flush();
+}
+
 void ListWriter::endText(const Verdict& verdict) {
+  for (const Moves& solution : held_) writeLine(solution);
   const Status status = verdict.result.status;
   if (count_ == 0 || verdict.error) {
     appendFailure(job_, verdict, style_);
+    job_.text += '\n';
   } else if (status == Status::Timeout) {
     job_.text += "timeout: the list was cut short\n";
   } else if (status == Status::Stopped) {
     job_.text += "timeout: interrupted; the list was cut short\n";
-  } else if (!isComplete(verdict)) {
+  } else if (!isComplete(verdict) && !(list_.best && count_ == list_.count)) {
     job_.text += fmt::format("# the list was cut short at {}\n", count_);
   }
   job_.text += '\n';
@@ -84,17 +99,16 @@ void ListWriter::endText(const Verdict& verdict) {
 void ListWriter::writeHeldRows(const Verdict* verdict) {
   Verdict each = verdict != nullptr ? *verdict : Verdict{{.status = Status::Optimal}};
   Result& result = each.result;
-  result.lowerBound = optimal_;
-  const bool ranOut = result.status != Status::Optimal;
-  const auto seconds = verdict != nullptr ? std::optional(job_.stopwatch.seconds()) : std::nullopt;
+  result.lowerBound = lowerBound_;
+  const bool proved = result.status == Status::Optimal;
   for (Moves& solution : held_) {
-    result.length = lengthOf(solution, style_.metric);
+    result.length = lengthOf(solution, job_.question.metric);
     result.solution = std::move(solution);
-    if (!ranOut) result.status = result.length == optimal_ ? Status::Optimal : Status::NotOptimal;
+    if (proved) result.status = result.length == lowerBound_ ? Status::Optimal : Status::NotOptimal;
     FieldWriter row(Format::Csv, job_.text);
     addEntry(row, job_.entry);
-    addVerdict(row, each, style_.metric, seconds);
-    row.raw("complete", verdict != nullptr ? completeText(*verdict) : "").end();
+    addVerdict(row, each, job_, verdict != nullptr);
+    style_.endRecord(row.raw("complete", verdict != nullptr ? completeText(*verdict) : ""), job_);
     if (job_.text.size() >= kLargeText) job_.flush();
   }
   held_.clear();

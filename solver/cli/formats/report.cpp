@@ -14,6 +14,8 @@ std::string_view statusOf(const Verdict& verdict) {
   switch (verdict.result.status) {
     case Status::Optimal:
       return "optimal";
+    case Status::Solved:
+      return "solved";
     case Status::NoSolution:
       return "no_solution";
     case Status::NotOptimal:
@@ -25,16 +27,15 @@ std::string_view statusOf(const Verdict& verdict) {
   }
 }
 
-bool hasSolution(const Verdict& verdict) {
-  const Result& result = verdict.result;
-  return !verdict.error && (result.status == Status::Optimal ||
-                            result.status == Status::NotOptimal || !result.solution.empty());
+bool isAnswered(const Verdict& verdict) {
+  const Status status = verdict.result.status;
+  return !verdict.error && (status == Status::Optimal || status == Status::Solved);
 }
 
-std::string oneLine(std::string text) {
-  std::replace_if(
-      text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
-  return text;
+bool hasSolution(const Verdict& verdict) {
+  const Result& result = verdict.result;
+  return isAnswered(verdict) || verdict.corrected || result.status == Status::NotOptimal ||
+         !result.solution.empty();
 }
 
 }  // namespace
@@ -43,89 +44,110 @@ std::string lengthText(int length, Metric metric) {
   return std::to_string(length).append(unitOf(metric));
 }
 
-void appendSolution(std::string& out, const Moves& moves, Metric metric, bool optimal) {
-  out.append(toString(moves))
+std::string solutionText(const Moves& solution, const SearchOptions& search) {
+  if (search.before.empty() || !std::ranges::all_of(solution, &Move::free)) {
+    return toString(solution);
+  }
+  const auto last = std::ranges::find_if_not(solution, [&](Move move) {
+    return move.layers == Layers::All || search.before.contains(move);
+  });
+  if (last == solution.end()) return toString(solution);
+  const std::string first = toString(Moves(solution.begin(), last));
+  return (first.empty() ? "()" : first) + ' ' + toString(Moves(last, solution.end()));
+}
+
+void appendWithLength(std::string& out, std::string_view moves, int length, Metric metric,
+                      bool optimal) {
+  const fmt::format_int digits(length);
+  out.append(moves)
       .append(moves.empty() ? "(" : " (")
-      .append(lengthText(lengthOf(moves, metric), metric))
-      .append(optimal ? "*)\n" : ")\n");
+      .append(digits.data(), digits.size())
+      .append(unitOf(metric))
+      .append(optimal ? "*)" : ")");
+}
+
+void appendSolution(Job& job, const Result& result, bool optimal) {
+  appendWithLength(job.text, solutionText(result.solution, job.search), result.length,
+                   job.question.metric, optimal);
 }
 
 void appendFailure(Job& job, const Verdict& verdict, const Style& style) {
   std::string& out = job.text;
   const Result& result = verdict.result;
+  const Metric metric = job.question.metric;
   if (verdict.error) {
-    out += style.numbered ? fmt::format("error: line {}: ", job.entry.line) : "error: ";
-    out += oneLine(*verdict.error);
+    out += style.namesLines() ? fmt::format("error: line {}: ", job.entry.line) : "error: ";
+    out += onOneLine(*verdict.error);
   } else if (result.status == Status::NoSolution) {
     out += job.search.moves.empty() ? "no solution" : "no solution with these moves";
-    if (job.search.maxLength < kLongestSolution) {
-      out += " within " + lengthText(job.search.maxLength, style.metric);
+    if (job.search.maxLength < metric.longest()) {
+      out += " within " + lengthText(job.search.maxLength, metric);
     }
   } else {
     out += result.status == Status::Stopped ? "timeout: interrupted; " : "timeout: ";
-    out += "the lower bound is " + lengthText(result.lowerBound, style.metric);
+    out += "the lower bound is " + lengthText(result.lowerBound, metric);
+    if (result.solution.empty()) return;
+    out += "; the best found is ";
+    appendSolution(job, result, false);
   }
-  out += '\n';
 }
 
-void addEntry(FieldWriter& row, const Entry& entry) {
-  row.number("line", entry.line).text("input", entry.text);
+void endLine(Job& job, const Style& style) {
+  const std::string comment = style.commentOn(job.entry);
+  if (!comment.empty()) job.text.append("  ").append(comment);
+  job.text += '\n';
 }
 
-void addVerdict(FieldWriter& row, const Verdict& verdict, Metric metric,
-                std::optional<double> seconds) {
+void addEntry(FieldWriter& fields, const Entry& entry) {
+  fields.number("line", entry.line).text("input", entry.text);
+}
+
+void addVerdict(FieldWriter& fields, const Verdict& verdict, const Job& job, bool ended) {
   const Result& result = verdict.result;
-  row.word("status", statusOf(verdict)).word("metric", toString(metric));
+  fields.word("status", statusOf(verdict)).text("metric", toString(job.question.metric));
   if (verdict.error) {
-    row.skip(5).text("error", *verdict.error);
+    fields.skip(5).text("error", *verdict.error);
     return;
   }
   if (hasSolution(verdict)) {
-    row.number("length", result.length).word("solution", toString(result.solution));
+    fields.number("length", result.length)
+        .word("solution", solutionText(result.solution, job.search));
   } else {
-    row.skip(2);
+    fields.skip(2);
   }
-  row.number("lower_bound", result.lowerBound);
-  if (seconds) {
-    row.number("probes", result.probes).seconds("seconds", *seconds);
+  fields.number("lower_bound", result.lowerBound);
+  if (ended) {
+    fields.number("probes", result.probes).seconds("seconds", job.stopwatch.seconds());
   } else {
-    row.skip(2);
+    fields.skip(2);
   }
-  if (result.status == Status::Stopped) {
-    row.word("error", "interrupted");
-  } else {
-    row.skip();
-  }
+  const std::string_view remark = result.status == Status::Stopped ? "interrupted" : verdict.hint;
+  remark.empty() ? fields.skip() : fields.word("error", remark);
 }
 
 void appendResult(Job& job, const Verdict& verdict, const Style& style) {
-  if (style.format != Format::Text) {
-    FieldWriter row(style.format, job.text);
-    addEntry(row, job.entry);
-    addVerdict(row, verdict, style.metric, job.stopwatch.seconds());
-    row.end();
-  } else if (!verdict.error && verdict.result.status == Status::Optimal) {
-    appendSolution(job.text, verdict.result.solution, style.metric, true);
+  if (style.format() != Format::Text) {
+    FieldWriter fields(style.format(), job.text);
+    addEntry(fields, job.entry);
+    addVerdict(fields, verdict, job);
+    style.endRecord(fields, job);
+    return;
+  }
+  if (isAnswered(verdict)) {
+    appendSolution(job, verdict.result, verdict.result.status == Status::Optimal);
   } else {
     appendFailure(job, verdict, style);
   }
+  endLine(job, style);
 }
 
 Outcome outcomeOf(const Verdict& verdict) {
   if (verdict.error) return {ExitCode::BadInput};
   const Result& result = verdict.result;
-  switch (result.status) {
-    case Status::Optimal:
-      return {ExitCode::Success, result.length};
-    case Status::NotOptimal:
-      return {ExitCode::Negative, result.length};
-    case Status::Timeout:
-      return {ExitCode::Timeout};
-    case Status::Stopped:
-      return {ExitCode::Interrupted, result.lowerBound};
-    default:
-      return {ExitCode::Negative};
-  }
+  if (result.status == Status::Timeout) return {ExitCode::Timeout};
+  if (result.status == Status::Stopped) return {ExitCode::Interrupted, result.lowerBound};
+  return {isAnswered(verdict) ? ExitCode::Success : ExitCode::Negative,
+          hasSolution(verdict) ? result.length : -1};
 }
 
 }  // namespace cubestar::cli

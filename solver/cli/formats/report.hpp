@@ -1,48 +1,47 @@
 // The result of `solve` or `verify` for one cube, in each format.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "cubestar/cubestar.hpp"
-#include "solver/cli/formats/field_writer.hpp"
-#include "solver/cli/job.hpp"
+#include "solver/cli/formats/style.hpp"
 
 namespace cubestar::cli {
-
-/// What is the same for all results of a run.
-struct Style {
-  Format format = Format::Text;
-  Metric metric = Metric::Htm;
-  bool numbered = false;  ///< The cubes come from a file, so errors in text name their line.
-};
 
 /// What became of one cube.
 struct Verdict {
   Result result;
   std::optional<std::string> error;  ///< Why the entry could not be read.
+  /// With NotASolution: `result.solution` is a shortest one, though it may have no moves.
+  bool corrected = false;
+  std::string_view hint;  ///< With NotASolution: how the moves may have been meant.
 };
-
-/// The columns of `solve`. A list and `verify` add some.
-inline constexpr std::string_view kColumns =
-    "line,input,status,metric,length,solution,lower_bound,probes,seconds,error";
 
 /// As in `18f` and `24q`.
 std::string lengthText(int length, Metric metric);
 
-/// As in `R U F (3f*)`, with a line end. The star is for an optimal solution.
-void appendSolution(std::string& out, const Moves& moves, Metric metric, bool optimal);
+/// As in `(y) R U F`. Where all its moves are free, those that come last stand apart: `() (U)`.
+std::string solutionText(const Moves& solution, const SearchOptions& search);
 
-/// Appends to `job.text` the one line of text that says why there is no solution to show.
+/// As in `R U F (3f*)`. The star is for an optimal solution.
+void appendWithLength(std::string& out, std::string_view moves, int length, Metric metric,
+                      bool optimal);
+
+/// Appends the solution of `result` and its length to `job.text`.
+void appendSolution(Job& job, const Result& result, bool optimal);
+
+/// Appends to `job.text` why there is no solution to show.
 void appendFailure(Job& job, const Verdict& verdict, const Style& style);
 
+/// Ends a line of text that is the whole result of the job.
+void endLine(Job& job, const Style& style);
+
 /// The fields `line` and `input`.
-void addEntry(FieldWriter& row, const Entry& entry);
-/// The other fields of `kColumns`. Without `seconds`, neither they nor the probes are given.
-void addVerdict(FieldWriter& row, const Verdict& verdict, Metric metric,
-                std::optional<double> seconds);
+void addEntry(FieldWriter& fields, const Entry& entry);
+/// The other fields of `kColumns`. While the search runs, its probes and seconds are left out.
+void addVerdict(FieldWriter& fields, const Verdict& verdict, const Job& job, bool ended = true);
 
 /// Appends to `job.text` what plain `solve` prints.
 void appendResult(Job& job, const Verdict& verdict, const Style& style);

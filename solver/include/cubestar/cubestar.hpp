@@ -132,4 +132,8 @@ class Solver {
   std::shared_ptr<Implementation> implementation_;
 };
 
+/// The net of the cube as SVG, with blanks in grey, and another after each of up to 500 moves.
+std::string drawCube(const Position& cube, const Moves& moves = {});
+std::string drawGoal(const Goal& goal);
+
 }  // namespace cubestar

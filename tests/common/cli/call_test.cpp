@@ -83,5 +83,18 @@ TEST_CASE("command line: help is found in each form") {
   CHECK(outcome({"show", "--wrong", "--help"}) == "help on show");
 }
 
+TEST_CASE("call: facelets that start with blanks are no option") {
+  const Program program = sampleProgram();
+  for (const std::string mask : {"----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-",
+                                 "-f-fUf-f-----R-------fFf----f-fDf-f-----L-------fBf---"}) {
+    const Call call = readCall(program, {"--count", mask, mask, "--all"});
+    CHECK(call.arguments.text("count") == mask);
+    CHECK(call.arguments.positional == std::vector{mask});
+    CHECK(call.arguments.has("all"));
+  }
+  const std::string path = "/a/folder/whose/name/is/as/long/as/a/row/of/facelets/is";
+  CHECK(readCall(program, {"-f" + path}).arguments.text("file") == path);
+}
+
 }  // namespace
 }  // namespace cubestar::cli

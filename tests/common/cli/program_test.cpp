@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "cubestar/types.hpp"
 #include "tests/support/process.hpp"
 
 namespace cubestar {
@@ -33,6 +34,17 @@ void checkHelp(const CommandLine& call) {
   const std::vector<std::string> lines = linesOf(help.out);
   CHECK(lines.size() <= 24);
   for (const std::string& line : lines) CHECK(line.size() < 80);
+}
+
+TEST_CASE("programs: a help that is folded names every option, and the full one explains them") {
+  const std::string folded = runProcess({solverProgram(), "solve", "--help"}).out;
+  CHECK(mentions(folded, " --unique"));
+  CHECK_FALSE(mentions(folded, "under symmetry"));
+  CHECK(mentions(folded, "cubestar help solve"));
+  CHECK(mentions(runProcess({solverProgram(), "help", "solve"}).out, "under symmetry"));
+  CHECK(mentions(folded, "cubestar show --help"));
+  const std::string show = runProcess({solverProgram(), "show", "--help"}).out;
+  for (const NamedGoal& goal : namedGoals()) CHECK(mentions(show, goal.name));
 }
 
 TEST_CASE("programs: every help fits a screen and has examples") {

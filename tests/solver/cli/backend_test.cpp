@@ -34,13 +34,13 @@ struct Scripted {
   }
 
   /// Lists `R U`, and then `F2 R U` so many times.
-  void listing(int longer, Status status, bool complete) {
+  void listing(int longer, Status status, bool complete, int lowerBound = 2) {
     backend.enumerate = [=](const Position&, const ListOptions&,
                             const Backend::OnSolution& onSolution, const SearchOptions&) {
       onSolution(readMoves("R U"));
       const Moves moves = readMoves("F2 R U");
       for (int i = 0; i < longer; ++i) onSolution(moves);
-      return Result{status, readMoves("R U"), 2, 2, 99, complete};
+      return Result{status, readMoves("R U"), 2, lowerBound, 99, complete};
     };
   }
 };
@@ -139,6 +139,75 @@ TEST_CASE_FIXTURE(Scripted,
     CHECK(rows[kLonger + 1].ends_with(",,true"));
     CHECK(rows[kLonger + 2].starts_with("2,R F,optimal,"));
   }
+}
+
+TEST_CASE_FIXTURE(Scripted, "backend: an unproved solution has no star, and is a success") {
+  Result result = {Status::Solved, readMoves("F2 R U"), 3, 2};
+  backend.solve = [&](const Position&, const SearchOptions& search) {
+    CHECK(search.within == std::chrono::duration<double>(0.5));
+    CHECK(search.accept == 20);
+    return result;
+  };
+  Options options = {{"within", "0.5"}, {"accept", "20"}};
+  SUBCASE("text") {
+    CHECK(solve({"R U"}, options) == ExitCode::Success);
+    CHECK(output() == "F2 R U (3f)\n");
+  }
+  SUBCASE("csv") {
+    options["format"] = "csv";
+    CHECK(solve({"R U"}, options) == ExitCode::Success);
+    CHECK(linesOf(output()).at(1).starts_with("1,R U,solved,htm,3,F2 R U,2,"));
+  }
+  SUBCASE("unless the search was cut short") {
+    result.status = Status::Timeout;
+    CHECK(solve({"R U"}, options) == ExitCode::Timeout);
+    CHECK(output() == "timeout: the lower bound is 2f; the best found is F2 R U (3f)\n");
+  }
+}
+
+TEST_CASE_FIXTURE(Scripted, "backend: with a deadline, a list stars only what is proved") {
+  Options options = {{"within", "1"}, {"count", "2"}};
+  SUBCASE("proved") {
+    listing(1, Status::Optimal, true);
+    CHECK(solve({"R U"}, options) == ExitCode::Success);
+    CHECK(output() == "R U (2f*)\nF2 R U (3f)\n\n");
+  }
+  SUBCASE("not proved") {
+    listing(1, Status::Solved, false, 1);
+    CHECK(solve({"R U"}, options) == ExitCode::Success);
+    CHECK(output().starts_with("R U (2f)\nF2 R U (3f)\n"));
+  }
+  SUBCASE("not proved, in CSV") {
+    listing(1, Status::Solved, false, 1);
+    options["format"] = "csv";
+    CHECK(solve({"R U"}, options) == ExitCode::Success);
+    CHECK(linesOf(output()).at(1).starts_with("1,R U,solved,htm,2,R U,1,"));
+    CHECK(linesOf(output()).at(2).starts_with("1,R U,solved,htm,3,F2 R U,1,"));
+  }
+}
+
+TEST_CASE_FIXTURE(Scripted, "backend: free moves that come last are never taken for first ones") {
+  const Move y = {Face::U, 1, Layers::All, true};
+  const Move u = {Face::U, 1, Layers::Outer, true};
+  backend.enumerate = [&](const Position&, const ListOptions&, const Backend::OnSolution& give,
+                          const SearchOptions&) {
+    for (const Moves& each : std::vector<Moves>{{y}, {u}, {y, u}, {y, {Face::R, 1}, u}}) give(each);
+    return Result{Status::Optimal, {y}};
+  };
+  CHECK(solve({"R U"}, {{"before", "y"}, {"after", "U"}, {"best", "4"}}) == ExitCode::Success);
+  CHECK(output() == "(y) (0f*)\n() (U) (0f*)\n(y) (U) (0f*)\n(y) R (U) (1f)\n\n");
+}
+
+TEST_CASE_FIXTURE(Scripted, "backend: CSV ends with the parts of the question that were given") {
+  backend.solve = [](const Position&, const SearchOptions&) { return optimal("U"); };
+  const std::string mask = "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-";
+  CHECK(
+      solve({"R U"}, {{"format", "csv"}, {"metric", "atm:2,3"}, {"goal", mask}, {"after", "U"}}) ==
+      ExitCode::Success);
+  const Lines rows = linesOf(output());
+  CHECK(rows.at(0).ends_with(",seconds,error,goal,after"));
+  CHECK(rows.at(1).starts_with("1,R U,optimal,\"atm:2,3\",1,"));
+  CHECK(rows.at(1).ends_with(",,'" + mask + ",U"));
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ inline constexpr const char* kSuperflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F 
 inline CommandLine commandOf(CommandLine words, Metric metric = Metric::Htm) {
   words.insert(words.begin(), solverProgram());
   words.insert(words.end(), {"--pdb-dir", testDatabases(metric)});
-  if (metric == Metric::Qtm) words.insert(words.end(), {"--metric", "qtm"});
+  if (metric != Metric()) words.insert(words.end(), {"--metric", toString(metric)});
   return words;
 }
 

@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
-#include "common/notation/notation.hpp"
-#include "solver/cli/formats/drawing.hpp"
+#include <set>
+
+#include "cubestar/cubestar.hpp"
+#include "solver/library/svg.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/temporary_directory.hpp"
 #include "tests/support/test_databases.hpp"
@@ -74,8 +76,51 @@ TEST_CASE("show: the SVG has a net for the cube and for each move") {
   CHECK(countIn(svg, ">L'<") == 1);
   CHECK(show({"B L", "--solution", "L' B", "--svg", "-"}).out == svg);
 
-  const std::vector<Frame> frames = {{Cube(), "<b>&"}};
+  const std::vector<Frame> frames = {{frameOf(Position()).symbols, "<b>&"}};
   CHECK(countIn(drawSvg(frames), ">&#60;b&#62;&#38;<") == 1);
+}
+
+TEST_CASE("show: a goal and a cube with blanks are drawn with those in grey") {
+  const std::string mask = "----U--------R--R-----F--F--D-DDD-D-----L--L-----B--B-";
+  const std::string letters = show({"--goal", "Cross"}).out;
+  CHECK(letters.starts_with("      - - -\n      - U -\n"));
+  CHECK(countIn(letters, mask) == 1);
+  CHECK(countIn(letters, "the four edges of the D face") == 1);
+
+  const std::string svg = show({"--goal", "cross", "--svg", "-"}).out;
+  CHECK(countIn(svg, "#7d848c") == 54 - 6 - 8);
+  CHECK(svg == drawGoal(readGoal("cross")));
+  CHECK(svg == show({mask, "--svg", "-"}).out);
+  CHECK(svg == drawCube(readPosition(mask)));
+  CHECK(show({"R", "--goal", "cross"}).exitCode == 2);
+}
+
+TEST_CASE("show: a mask's own symbols have the colours of their centres, or new ones") {
+  const auto colours = coloursOf(frameOf(readGoal("dr")));
+  CHECK(colours[4] == indexOf(Face::U));
+  CHECK(std::set{colours[0], colours[4], colours[9], colours[21]}.size() == 4);
+  CHECK(drawGoal(readGoal("----w--------r--r-----g--g--y-yyy-y-----o--o-----b--b-")) ==
+        drawGoal(readGoal("cross")));
+}
+
+TEST_CASE("show: an impossible cube is drawn with its suspect marked, and is still an error") {
+  std::string facelets = toFacelets(Cube());
+  facelets[28] = 'R';
+  const ProcessResult result = show({facelets});
+  CHECK(result.exitCode == 2);
+  CHECK(countIn(result.out, "      D R*D\n") == 1);
+  CHECK(countIn(result.out, "*") == 1);
+  CHECK(countIn(result.err, "D face, top middle") == 1);
+  CHECK(countIn(show({facelets, "--svg", "-"}).out, "<circle") == 1);
+}
+
+TEST_CASE("show: slices, wide turns and rotations move the stickers as they do a real cube's") {
+  const std::string text = "M u' x R2 E Fw S' z2 b y' D";
+  const Frame last = framesOf(frameOf(Position()), readSolution(text)).back();
+  // The reader names each colour for the place of its centre.
+  CHECK(readCube(std::string_view(last.symbols.data(), kStickerCount)) == readCube(text));
+  CHECK(framesOf(frameOf(Position()), readSolution("M")).back().symbols[centreOf(Face::F)] == 'U');
+  CHECK(show({"M U", "--solution", "U' M'"}).err.empty());
 }
 
 TEST_CASE("show: wrong calls and failed writes have their exit codes") {

@@ -81,15 +81,14 @@ TEST_CASE("solve: the metric, the moves and the goal reach the search") {
   CHECK(run.exitCode == 1);
 }
 
-TEST_CASE("solve: --moves takes faces as people write them, and no other kind of turn") {
+TEST_CASE("solve: --moves takes moves as people write them, and no sequence or rotation") {
   for (const char* moves :
        {"RU2", "R,U2", "<R, U2>", "⟨R,U2⟩", " {R U2} ", "R’\tU2", "R\u00a0U²"}) {
     CAPTURE(moves);
     CHECK(runCubestar({"--moves", moves, "R U2", "R U"}).out ==
           "U2 R' (2f*)\nno solution with these moves\n");
   }
-  for (const char* moves :
-       {"", "<>", "r", "Rw", "M", "R y U", "R4 U", "(R U)2", "[R, U]", "R # U"}) {
+  for (const char* moves : {"", "<>", "R y U", "R4 U", "(R U)2", "[R, U]", "R # U"}) {
     CAPTURE(moves);
     const ProcessResult run = runCubestar({"--moves", moves, "R U"});
     CHECK(run.exitCode == 2);
@@ -135,7 +134,15 @@ TEST_CASE("solve: a wrong call is found before the databases are looked for") {
       {{"R", "--count", "0"}, "--count"},
       {{"R", "--max-length", "61"}, "--max-length"},
       {{"R", "--timeout", "soon"}, "--timeout"},
-      {{"R", "--moves", "R M"}, "--moves"},
+      {{"R", "--moves", "R x"}, "--before"},
+      {{"R", "--before", "Q"}, "--before"},
+      {{"R", "--metric", "ftm"}, "aqtm"},
+      {{"R", "--metric", "atm:1,3"}, "Q <= H <= 2Q"},
+      {{"R", "--metric", "atm:2,3", "--max-length", "181"}, "0 to 180"},
+      {{"R", "--best", "3", "--plus", "1"}, "--best"},
+      {{"R", "--within", "0"}, "--within"},
+      {{"R", "--accept", "-1"}, "--accept"},
+      {{"R", "--goal", "crosss"}, "--goal"},
       {{"R", "--moves", " "}, "--moves"},
       {{"R", "--goal", "R Q"}, "--goal"},
       {{"R", "--resume"}, "--output"},

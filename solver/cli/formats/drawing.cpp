@@ -1,9 +1,8 @@
+#include "solver/cli/formats/drawing.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "common/notation/stickers.hpp"
-#include "solver/cli/formats/drawing.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -11,27 +10,33 @@ namespace {
 constexpr int kColouredWidth = 2 * kNetColumns;
 constexpr int kGap = 3;
 
-std::string letterRow(const Stickers& stickers, int row) {
+std::string cellOf(const Frame& frame, int sticker) {
+  return {frame.symbols[sticker], frame.marked[sticker] ? '*' : ' '};
+}
+
+std::string letterRow(const Frame& frame, int row) {
   std::string text;
   for (int column = 0; column < kNetColumns; ++column) {
     const std::optional<int> sticker = stickerInNet(row, column);
-    text += sticker ? letterOf(stickers[*sticker]) : ' ';
-    text += ' ';
+    text += sticker ? cellOf(frame, *sticker) : "  ";
   }
   return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
 /// The letters stay, for those who cannot tell the colours apart and for copying.
-std::string colouredRow(const Stickers& stickers, int row) {
+std::string colouredRow(const Frame& frame, int row) {
   // From the fixed part of the 256 colours, which no theme changes.
-  constexpr std::array kBackgrounds = {231, 196, 34, 226, 208, 27};
-  constexpr std::array kInks = {16, 231, 16, 16, 16, 231};
+  constexpr std::array kBackgrounds = {231, 196, 34,  226, 208, 27, 244,
+                                       135, 44,  211, 130, 156, 189};
+  constexpr std::array kInks = {16, 231, 16, 16, 16, 231, 16, 16, 16, 16, 231, 16, 16};
+  static_assert(kBackgrounds.size() == kColourCount && kInks.size() == kColourCount);
+  const auto colours = coloursOf(frame);
   std::string text;
   for (int column = 0; column < kNetColumns; ++column) {
     if (const std::optional<int> sticker = stickerInNet(row, column)) {
-      const Face colour = stickers[*sticker];
-      text += fmt::format("\x1b[38;5;{};48;5;{}m{} \x1b[0m", kInks[indexOf(colour)],
-                          kBackgrounds[indexOf(colour)], letterOf(colour));
+      const int colour = colours[*sticker];
+      text += fmt::format("\x1b[38;5;{};48;5;{}m{}\x1b[0m", kInks[colour], kBackgrounds[colour],
+                          cellOf(frame, *sticker));
     } else {
       text += "  ";
     }
@@ -53,8 +58,7 @@ std::string drawLetters(std::span<const Frame> frames) {
   for (const Frame& frame : frames) {
     if (!text.empty()) text += '\n';
     if (!frame.caption.empty()) text += frame.caption + '\n';
-    const Stickers stickers = stickersOf(frame.cube);
-    for (int row = 0; row < kNetRows; ++row) text += letterRow(stickers, row) + '\n';
+    for (int row = 0; row < kNetRows; ++row) text += letterRow(frame, row) + '\n';
   }
   return text;
 }
@@ -72,8 +76,7 @@ std::string drawColours(std::span<const Frame> frames, int columns) {
       });
     }
     for (int row = 0; row < kNetRows; ++row) {
-      appendAcross(text, band,
-                   [&](const Frame& frame) { return colouredRow(stickersOf(frame.cube), row); });
+      appendAcross(text, band, [&](const Frame& frame) { return colouredRow(frame, row); });
     }
   }
   return text;

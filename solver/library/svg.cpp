@@ -1,15 +1,16 @@
+#include "solver/library/svg.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "common/notation/stickers.hpp"
-#include "solver/cli/formats/drawing.hpp"
+#include "cubestar/cubestar.hpp"
 
-namespace cubestar::cli {
+namespace cubestar {
 namespace {
 
 constexpr int kSticker = 12;
-constexpr int kSeam = 2;  // of the cube's black body, round each sticker
+constexpr int kSeam = 2;  // The cube's black body shows round each sticker.
 constexpr int kFace = 3 * kSticker + 4 * kSeam;
 constexpr int kFacePitch = kFace + 2;
 constexpr int kNetWidth = 3 * kFacePitch + kFace;
@@ -17,7 +18,10 @@ constexpr int kNetHeight = 2 * kFacePitch + kFace;
 constexpr int kMargin = 20;
 constexpr int kMostAcross = 4;
 
-constexpr std::array kFills = {"#ffffff", "#e02b2b", "#17a84b", "#ffd91c", "#ff8c1a", "#2468e0"};
+constexpr std::array kFills = {"#ffffff", "#e02b2b", "#17a84b", "#ffd91c", "#ff8c1a",
+                               "#2468e0", "#7d848c", "#a45ee5", "#35d0d6", "#ff8fc7",
+                               "#9c6238", "#b8e986", "#c9c2ff"};
+static_assert(kFills.size() == kColourCount);
 
 /// Of a row or a column of the net: where its face starts, and where its sticker does.
 int faceStart(int cell) { return cell / 3 * kFacePitch; }
@@ -48,8 +52,8 @@ std::string drawCaption(std::string_view caption) {
                      escaped(labelled ? caption.substr(colon + 2) : caption));
 }
 
-std::string drawNet(const Cube& cube) {
-  const Stickers stickers = stickersOf(cube);
+std::string drawNet(const Frame& frame) {
+  const auto colours = coloursOf(frame);
   std::string svg;
   for (int row = 0; row < kNetRows; ++row) {
     for (int column = 0; column < kNetColumns; ++column) {
@@ -58,8 +62,12 @@ std::string drawNet(const Cube& cube) {
       if (*sticker % kStickersPerFace == 0) {
         svg += square(faceStart(column), faceStart(row), kFace, 4, "#1b1f24");
       }
-      svg += square(stickerStart(column), stickerStart(row), kSticker, 2,
-                    kFills[indexOf(stickers[*sticker])]);
+      svg +=
+          square(stickerStart(column), stickerStart(row), kSticker, 2, kFills[colours[*sticker]]);
+      if (frame.marked[*sticker]) {
+        svg += fmt::format(R"(<circle cx="{}" cy="{}" r="3.5" stroke="#f3f5f8"/>)",
+                           stickerStart(column) + kSticker / 2, stickerStart(row) + kSticker / 2);
+      }
     }
     svg += '\n';
   }
@@ -88,10 +96,16 @@ std::string drawSvg(std::span<const Frame> frames) {
   for (int i = 0; i < count; ++i) {
     svg += fmt::format("<g transform=\"translate({} {})\">\n{}{}</g>\n",
                        kMargin + i % across * (kNetWidth + kMargin),
-                       kMargin + i / across * (kNetHeight + kMargin), drawNet(frames[i].cube),
+                       kMargin + i / across * (kNetHeight + kMargin), drawNet(frames[i]),
                        frames[i].caption.empty() ? "" : drawCaption(frames[i].caption));
   }
   return svg + "</svg>\n";
 }
 
-}  // namespace cubestar::cli
+std::string drawCube(const Position& cube, const Moves& moves) {
+  return drawSvg(framesOf(frameOf(cube), moves));
+}
+
+std::string drawGoal(const Goal& goal) { return drawSvg(std::array{frameOf(goal)}); }
+
+}  // namespace cubestar

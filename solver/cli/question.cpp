@@ -1,0 +1,51 @@
+#include "solver/cli/question.hpp"
+
+#include "common/cli/shared_options.hpp"
+#include "solver/cli/options.hpp"
+
+namespace cubestar::cli {
+
+std::vector<Option> questionOptions() {
+  Option goal = goalOption();
+  goal.help = "a position, mask or name: 'cubestar show --help'";
+  return {goal,
+          {"moves", "MOVES", "turn only these layers, as in \"R r U M\" or \"R U2\""},
+          {"before", "MOVES", "these turns or rotations may come first, free"},
+          {"after", "MOVES", "these turns may come last, free"}};
+}
+
+Question readQuestion(const Arguments& arguments, const Notation& notation, SearchOptions& search) {
+  Question question = {readMetric(arguments)};
+  for (std::size_t i = 0; i < kQuestionParts.size(); ++i) {
+    const auto read = [&](const std::string& text) {
+      readQuestionPart(kQuestionParts[i], text, notation, search);
+      return text;
+    };
+    question.parts[i] = arguments.read(kQuestionParts[i], read).value_or("");
+  }
+  return question;
+}
+
+void readQuestionPart(std::string_view name, std::string_view text, const Notation& notation,
+                      SearchOptions& search) {
+  if (name == "goal") {
+    search.goal = readGoal(text, notation);
+  } else if (name == "moves") {
+    search.moves = readMoveSet(text);
+    if (search.moves.empty()) throw InputError("name at least one move, as in \"R U F2\"");
+    for (const Move move : search.moves.members()) {
+      if (move.layers == Layers::All) {
+        throw InputError("a rotation is no move; --before allows it, free");
+      }
+    }
+  } else {
+    (name == "before" ? search.before : search.after) = readMoveSet(text);
+  }
+}
+
+bool needsDatabases(const Position& cube, const SearchOptions& search) {
+  return cube.blanks.none() && search.goal.isPosition() && search.moves.empty() &&
+         search.before.empty() && search.after.empty() && !search.within && !search.accept;
+}
+
+}  // namespace cubestar::cli
