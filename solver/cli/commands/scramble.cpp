@@ -1,13 +1,10 @@
 #include "solver/cli/commands/scramble.hpp"
 
 #include <fmt/format.h>
-#include <xxhash.h>
 
+#include <limits>
 #include <random>
 
-#include "common/cube/cube.hpp"
-#include "common/cube/step_table.hpp"
-#include "common/notation/notation.hpp"
 #include "solver/cli/batch/batch.hpp"
 #include "solver/cli/formats/report.hpp"
 #include "solver/cli/open_solver.hpp"
@@ -16,84 +13,51 @@
 namespace cubestar::cli {
 namespace {
 
-/// The lengths that are had by drawing random positions until one fits, which takes 30 draws at
-/// worst. Shorter ones come far sooner from random moves; longer ones are below one in a thousand.
-struct CommonLengths {
-  int least;
-  int greatest;
-};
-
-constexpr CommonLengths commonLengths(Metric metric) {
-  return metric == Metric::Htm ? CommonLengths{18, 19} : CommonLengths{20, 22};
-}
-
-/// Each draw gives a shortest solution of its position, or nothing if the search was stopped.
+/// The lines come in runs of `count`, one run from each scrambler.
 struct Scrambling {
-  Solver solver;
-  std::uint64_t seed;
-  std::optional<int> length;
+  std::vector<Scrambler> scramblers;
+  std::uint64_t count;
   Format format;
-  Metric metric;
 
   Outcome operator()(Job& job) const {
-    // Each line has a generator of its own, so that neither threads nor --count matter.
-    const std::uint64_t line = job.entry.line;
-    std::mt19937_64 random(XXH3_64bits_withSeed(&line, sizeof line, seed));
-    const bool uniform = !length || *length >= commonLengths(metric).least;
-    const std::optional<Moves> solution =
-        uniform ? drawPosition(random, job.search) : drawSequence(random, job.search);
-    if (!solution) return {ExitCode::Interrupted};
+    const std::uint64_t index = job.entry.line - 1;
+    const std::optional<Scramble> scramble =
+        scramblers[index / count].draw(index % count + 1, job.search.stop, job.search.onProgress);
+    if (!scramble) return {ExitCode::Interrupted};
 
-    const Moves scramble = inverse(*solution);
-    const int optimal = lengthOf(scramble, metric);
     if (format == Format::Text) {
-      appendWithLength(job.text, toString(scramble), optimal, metric, true);
+      appendWithLength(job.text, toString(scramble->moves), scramble->length, job.question.metric,
+                       true);
       job.text += '\n';
     } else {
       FieldWriter(format, job.text)
-          .word("scramble", toString(scramble))
-          .word("facelets", toFacelets(Cube(scramble)))
-          .word("metric", toString(metric))
-          .number("length", optimal)
-          .word("solution", toString(*solution))
+          .word("scramble", toString(scramble->moves))
+          .word("facelets", toFacelets(scramble->cube))
+          .text("metric", toString(job.question.metric))
+          .number("length", scramble->length)
+          .word("solution", toString(scramble->solution))
           .end();
     }
-    return {ExitCode::Success, optimal};
-  }
-
-  std::optional<Moves> drawPosition(std::mt19937_64& random, SearchOptions& search) const {
-    search.maxLength = length.value_or(kLongestSolution);
-    while (true) {
-      const Cube cube = randomCube(random);
-      if (length && metric == Metric::Qtm && cornerParity(cube) != *length % 2) continue;
-      const Result result = solver.solve(cube, search);
-      if (result.status == Status::Stopped) return std::nullopt;
-      if (result.status == Status::Optimal && result.length == length.value_or(result.length)) {
-        return result.solution;
-      }
-    }
-  }
-
-  /// Most sequences this short are optimal, and proving so needs no search at their own length.
-  std::optional<Moves> drawSequence(std::mt19937_64& random, const SearchOptions& search) const {
-    while (true) {
-      const Moves scramble = randomMoves(*length, metric, random);
-      const Moves solution = inverse(scramble);
-      const Status status = solver.verify(Cube(scramble), solution, search).status;
-      if (status == Status::Stopped) return std::nullopt;
-      if (status == Status::Optimal) return solution;
-    }
+    return {ExitCode::Success, scramble->length};
   }
 };
 
-std::optional<int> readLength(const Arguments& arguments, Metric metric) {
-  const std::optional<int> length = arguments.integer<int>("length");
-  const int greatest = commonLengths(metric).greatest;
-  if (length > greatest) {
-    throw UsageError(fmt::format("--length is at most {} in {}: longer positions are too rare",
-                                 greatest, toString(metric)));
-  }
-  return length;
+/// `--length L` or `--length A..B`. Without the option, the one length is "any".
+std::vector<std::optional<int>> readLengths(const Arguments& arguments) {
+  const std::optional<std::string> text = arguments.text("length");
+  if (!text) return {std::nullopt};
+  const auto readEnd = [&](const std::string& digits) {
+    const std::optional<std::uint16_t> end = wholeNumber<std::uint16_t>(digits);
+    if (!end) arguments.refuse("length", "a whole number, or a range such as 5..16");
+    return int{*end};
+  };
+  const std::size_t dots = text->find("..");
+  const int least = readEnd(text->substr(0, dots));
+  const int greatest = dots == std::string::npos ? least : readEnd(text->substr(dots + 2));
+  if (least > greatest) arguments.refuse("length", "the lesser length first");
+  std::vector<std::optional<int>> lengths;
+  for (int length = least; length <= greatest; ++length) lengths.emplace_back(length);
+  return lengths;
 }
 
 Input numbers(std::uint64_t count) {
@@ -104,8 +68,7 @@ Input numbers(std::uint64_t count) {
 }
 
 ExitCode scramble(Arguments arguments, Interrupt& interrupt) {
-  const SolverOptions solver = readSolverOptions(arguments);
-  const std::optional<int> length = readLength(arguments, solver.metric);
+  const SolverOptions solverOptions = readSolverOptions(arguments);
   const Format format = readFormat(arguments);
   if (!arguments.has("seed")) {
     // As an option it is recorded with --output, and a refused --resume tells it.
@@ -113,13 +76,23 @@ ExitCode scramble(Arguments arguments, Interrupt& interrupt) {
     arguments.options["seed"] = std::to_string(std::uint64_t{entropy()} << 32 | entropy());
   }
   const std::uint64_t seed = *arguments.integer<std::uint64_t>("seed");
+  const std::vector<std::optional<int>> lengths = readLengths(arguments);
+  const std::uint64_t mostOfEach = std::numeric_limits<std::uint64_t>::max() / lengths.size();
+  const std::uint64_t count = arguments.integer<std::uint64_t>("count", 1, mostOfEach).value_or(1);
 
-  Batch batch = {"scramble", numbers(arguments.integer<std::uint64_t>("count", 1).value_or(1))};
-  batch.question.metric = solver.metric;
+  std::vector<ScrambleOptions> runs;
+  for (const std::optional<int> length : lengths) {
+    runs.push_back({length, seed, arguments.has("distinct") ? count : 0});
+    checkScrambleOptions(runs.back(), solverOptions.metric);
+  }
+
+  Batch batch = {"scramble", numbers(count * runs.size()), {solverOptions.metric}};
   if (format == Format::Csv) batch.header = "scramble,facelets,metric,length,solution\n";
   batch.open = [&] {
-    return Staff{solver.threads,
-                 Scrambling{openSolver(solver), seed, length, format, solver.metric}};
+    const Solver solver = openSolver(solverOptions);
+    Scrambling scrambling = {.count = count, .format = format};
+    for (const ScrambleOptions& run : runs) scrambling.scramblers.emplace_back(solver, run);
+    return Staff{solverOptions.threads, scrambling};
   };
   return runBatch(batch, arguments, interrupt);
 }
@@ -127,9 +100,10 @@ ExitCode scramble(Arguments arguments, Interrupt& interrupt) {
 }  // namespace
 
 Command scrambleCommand(Interrupt& interrupt) {
-  const std::vector<Option> own = {{"count", "N", "how many (default: 1)"},
+  const std::vector<Option> own = {{"count", "N", "how many, of each length (default: 1)"},
                                    {"seed", "S", "the same seed gives the same positions"},
-                                   {"length", "L", "only positions whose optimal length is L"}};
+                                   {"length", "L|A..B", "only positions of these optimal lengths"},
+                                   {"distinct", "", "no position twice"}};
   return {
       .name = "scramble",
       .summary = "print random positions as their shortest scrambles",
@@ -139,7 +113,7 @@ Command scrambleCommand(Interrupt& interrupt) {
           "each position's facelets, length and solution.",
       .options = joinOptions({own, outputOptions(), solverOptions()}),
       .examples = {{"cubestar scramble --count 5"},
-                   {"cubestar scramble --count 1000 --length 12 --seed 1 --format csv"}},
+                   {"cubestar scramble --count 1000 --length 5..16 --distinct --format csv"}},
       .run = [&interrupt](const Arguments& arguments) { return scramble(arguments, interrupt); }};
 }
 

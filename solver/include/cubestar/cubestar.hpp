@@ -132,6 +132,42 @@ class Solver {
   std::shared_ptr<Implementation> implementation_;
 };
 
+struct ScrambleOptions {
+  std::optional<int>
+      length;  ///< The optimal length. Without one, all positions are equally likely.
+  std::uint64_t seed = 0;
+  std::uint64_t distinct = 0;  ///< Unless it is 0: draw up to this many positions, and none twice.
+};
+
+struct Scramble {
+  Cube cube;       ///< As it is held at the end of `moves`.
+  Moves moves;     ///< A shortest way to make the cube.
+  Moves solution;  ///< Their inverse.
+  int length = 0;
+};
+
+/// Beyond this length, positions are too rare to be drawn.
+int longestScramble(Metric metric);
+/// Throws InputError if it is plain, with no databases, that such positions cannot be had.
+void checkScrambleOptions(const ScrambleOptions& options, Metric metric);
+
+/// Random positions, each with a proved length. Any number of threads may draw at once.
+class Scrambler {
+ public:
+  /// Throws InputError if such positions cannot be had.
+  Scrambler(const Solver& solver, const ScrambleOptions& options);
+
+  /// The position with this number, from 1, or nothing once `stop` is requested. The options, the
+  /// metric and the number fix it. With `distinct`, ask for each number only once.
+  [[nodiscard]] std::optional<Scramble> draw(
+      std::uint64_t number, const std::stop_token& stop = {},
+      const std::function<void(const Progress&)>& onProgress = {}) const;
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
 /// The net of the cube as SVG, with blanks in grey, and another after each of up to 500 moves.
 std::string drawCube(const Position& cube, const Moves& moves = {});
 std::string drawGoal(const Goal& goal);

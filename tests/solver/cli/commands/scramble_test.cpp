@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <set>
 
 #include "tests/solver/cli/solving.hpp"
@@ -39,6 +40,48 @@ TEST_CASE("scramble: every label is right, by the textbook search") {
       REQUIRE(object["length"] == 8);
       REQUIRE(solver.solve(cube).length == 8);
     }
+  }
+}
+
+TEST_CASE("scramble: a range gives --count of each length, and the lengths are independent") {
+  const Lines all =
+      linesOf(runCubestar({"scramble", "--seed=3", "--count=40", "--length=5..8"}).out);
+  REQUIRE(all.size() == 160);
+  CHECK(Lines(all.begin() + 40, all.begin() + 80) ==
+        linesOf(runCubestar({"scramble", "--seed=3", "--count=40", "--length=6"}).out));
+  for (std::size_t i = 40; i < all.size(); ++i) {
+    const Cube step = readCube(all[i - 40]).inverse() * readCube(all[i]);
+    CHECK(std::ranges::none_of(kMoves, [&](Move move) { return Cube(move) == step; }));
+  }
+}
+
+TEST_CASE("scramble: --distinct can exhaust a length, in the same order on any threads") {
+  const auto draw = [](const char* threads) {
+    return linesOf(runCubestar({"scramble", "--seed=1", "--length=2", "--count=243", "--distinct",
+                                "--threads", threads})
+                       .out);
+  };
+  const Lines lines = draw("1");
+  CHECK(std::set(lines.begin(), lines.end()).size() == 243);
+  CHECK(draw("3") == lines);
+}
+
+TEST_CASE("scramble: what cannot be had is refused") {
+  const std::vector<std::pair<CommandLine, std::string>> calls = {
+      {{"--length=1", "--count=19", "--distinct"}, "at most 18"},
+      {{"--length=0..5", "--count=2", "--distinct"}, "at most 1 "},
+      {{"--length=4", "--count=43240", "--distinct"}, "only 43239"},
+      {{"--length=0..3", "--metric=atm:2,3"}, "no position has the length 1"},
+      {{"--length=9..5"}, "lesser"},
+      {{"--length=5.."}, "range"},
+      {{"--length=5-9"}, "range"}};
+  for (auto [words, cause] : calls) {
+    words.insert(words.begin(), "scramble");
+    const ProcessResult run = runCubestar(words);
+    INFO(run.err);
+    CHECK(run.exitCode == 2);
+    CHECK(run.out.empty());
+    CHECK(mentions(run.err, cause));
   }
 }
 
