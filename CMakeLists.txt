@@ -6,6 +6,7 @@ option(CUBESTAR_BUILD_PROGRAMS "Build cubestar and cubestar-pdb" ${PROJECT_IS_TO
 cmake_dependent_option(CUBESTAR_BUILD_TESTS "Build cubestar-tests" ${PROJECT_IS_TOP_LEVEL}
   CUBESTAR_BUILD_PROGRAMS OFF)
 option(CUBESTAR_FUZZ "Build cubestar-fuzz, with Clang" OFF)
+option(CUBESTAR_QUICK_BUILD "Precompile headers, and optimise the tests less" OFF)
 option(CUBESTAR_INSTALL "Add cubestar to what is installed" ${PROJECT_IS_TOP_LEVEL})
 
 include(cmake/Targets.cmake)

@@ -14,6 +14,17 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 # A parent project that names no build type still gets a fast solver.
 add_compile_options("$<$<CONFIG:>:-O3;-DNDEBUG>")
 
+# With CUBESTAR_QUICK_BUILD, parses the common system headers, and any others given, only once for
+# the target. That pays for all but the smallest.
+function(cubestar_precompile name)
+  get_target_property(sources ${name} SOURCES)
+  list(LENGTH sources count)
+  if(CUBESTAR_QUICK_BUILD AND count GREATER 7)
+    target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <condition_variable> <filesystem>
+      <functional> <map> <random> <span> <thread> <fmt/format.h> ${ARGN})
+  endif()
+endfunction()
+
 # A static library of the source files in FOLDERS, but for main.cpp. A shared library may link it.
 function(cubestar_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
@@ -28,4 +39,5 @@ function(cubestar_library name)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common/include>
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/solver/include>)
   target_link_libraries(${name} PUBLIC ${arg_LINK})
+  cubestar_precompile(${name})
 endfunction()

@@ -87,7 +87,8 @@ set_up() {
     if [[ ! -f $root/build/build.ninja && ! -f $root/build/Makefile ]]; then
       local generator=(-G Ninja)
       [[ ! -f $root/build/CMakeCache.txt ]] || generator=()
-      cmake -S "$root" -B "$root/build" "${generator[@]}" 2>&1 | show_build
+      cmake -S "$root" -B "$root/build" "${generator[@]}" -DCUBESTAR_QUICK_BUILD=ON 2>&1 |
+        show_build || return 3
     fi
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@" 2>&1 | show_build
   } 9<"$root/scripts" </dev/null

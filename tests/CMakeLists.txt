@@ -12,8 +12,9 @@ target_link_libraries(cubestar-tests PRIVATE cubestar_cli cubestar_pdb_cli docte
 # cubestar has a toString of its own, whose result doctest must convert in turn.
 target_compile_definitions(cubestar-tests PRIVATE DOCTEST_CONFIG_DOUBLE_STRINGIFY)
 
-# The end-to-end tests run the real programs.
+# The end-to-end tests run the real programs, some on files that lie beside the tests.
 target_compile_definitions(cubestar-tests PRIVATE
+  CUBESTAR_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
   CUBESTAR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar"
   CUBESTAR_PDB_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar-pdb")
 add_dependencies(cubestar-tests cubestar cubestar-pdb)
@@ -22,7 +23,11 @@ if(TARGET cubestar-mpi)
   add_dependencies(cubestar-tests cubestar-mpi)
 endif()
 
-set_property(SOURCE solver/cli/batch/format1_test.cpp
-  PROPERTY COMPILE_DEFINITIONS CUBESTAR_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+if(CUBESTAR_QUICK_BUILD)
+  target_compile_options(cubestar-tests PRIVATE -O1)
+  cubestar_precompile(cubestar-tests <doctest/doctest.h> <nlohmann/json.hpp>)
+  # It has doctest's header define the implementation too.
+  set_property(SOURCE main.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 add_test(NAME cubestar-tests COMMAND cubestar-tests)
