@@ -27,8 +27,8 @@ class Archive {
   using Sink = std::function<void(const Chunk&, std::span<const std::byte>)>;
 
   /// Checks the archive in full and passes its data to `sink`. They are good only if this returns.
-  ChunkHashes unpack(const Pass& pass, const Sink& sink) const;
-  void check(const Pass& pass) const { unpack(pass, {}); }
+  [[nodiscard]] ChunkHashes unpack(const Pass& pass, const Sink& sink) const;
+  void check(const Pass& pass) const { static_cast<void>(unpack(pass, {})); }
 
  private:
   File file_;

@@ -143,9 +143,9 @@ void unpackImage(const DatabaseFiles& files, const Archive& archive, const Pass&
 
 std::shared_ptr<const Table> unpackIntoMemory(const Archive& archive, const Pass& pass) {
   const auto table = std::make_shared<MemoryTable>(archive.header().bytes);
-  archive.unpack(pass, [&](const Chunk& chunk, std::span<const std::byte> bytes) {
+  static_cast<void>(archive.unpack(pass, [&](const Chunk& chunk, std::span<const std::byte> bytes) {
     std::ranges::copy(bytes, chunk.of(table->writableBytes()).begin());
-  });
+  }));
   return table;
 }
 

@@ -21,8 +21,10 @@ struct BusGuard::Entry {
 
 namespace {
 
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a handler can reach no others.
 std::atomic<BusGuard::Entry*> entries = nullptr;
 struct sigaction hostAction;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 bool replaceByZeros(const void* address) {
   for (BusGuard::Entry* entry = entries; entry != nullptr; entry = entry->next) {

@@ -52,11 +52,12 @@ class LocalStorage final : public HostStorage {
       tables_[kind] = options_.inMemory ? Builder(options_).generateInMemory(files)
                                         : Opener(options_).open(*set_, files, fault);
     }
+    isOpen_ = true;
     return {tables_[0], tables_[1], tables_[2]};
   }
 
   bool hasDatabases() override {
-    if (isOpen()) return true;
+    if (isOpen_) return true;
     try {
       return !options_.inMemory && !Opener(options_).allowedSets().empty();
     } catch (const SystemError&) {  // There is no folder, or it cannot be read.
@@ -115,21 +116,17 @@ class LocalStorage final : public HostStorage {
   }
 
  private:
-  bool isOpen() {
-    const std::unique_lock lock(mutex_, std::try_to_lock);  // Opening can take minutes.
-    return lock && tables_.back() != nullptr;
-  }
-
   [[nodiscard]] SetName planInMemory() const {
-    const SetName set({}, options_.metric,
-                      options_.memory == 0 ? defaultMemoryWithoutFiles()
-                                           : std::min(options_.memory, kGreatestMemory));
+    SetName set({}, options_.metric,
+                options_.memory == 0 ? defaultMemoryWithoutFiles()
+                                     : std::min(options_.memory, kGreatestMemory));
     requireRoomForTable(set.bytes());
     return set;
   }
 
   const SolverOptions options_;
   std::atomic<std::uint64_t> budget_ = 0;
+  std::atomic<bool> isOpen_ = false;
   std::mutex mutex_;  // For the two below.
   std::optional<SetName> set_;
   std::array<std::shared_ptr<const Table>, 3> tables_;

@@ -1,6 +1,7 @@
 // Runs part of a test in a forked child, which may crash or hang without harm to the other tests.
 #pragma once
 
+#include <hwy/base.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +11,13 @@
 #include <functional>
 
 namespace cubestar {
+
+/// A sanitizer's own locks and threads do not survive a `fork` from a process with several threads.
+#if HWY_IS_ASAN || HWY_IS_TSAN || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool kIsSanitized = true;
+#else
+inline constexpr bool kIsSanitized = false;
+#endif
 
 /// What `work` returns, 99 if it throws, or 128 and the number of the signal that ends it.
 inline int exitCodeOfChild(const std::function<int()>& work) {

@@ -2,7 +2,6 @@
 #include "common/store/image.hpp"
 
 #include <doctest/doctest.h>
-#include <hwy/base.h>
 #include <sys/mman.h>
 
 #include <random>
@@ -127,9 +126,8 @@ TEST_CASE_FIXTURE(Stored, "image: pages that were evicted and read again are che
   CHECK_THROWS_AS(image.requireSound(1), SpoiledTableError);
 }
 
-// ThreadSanitizer allows no threads in such a child.
 TEST_CASE_FIXTURE(Stored, "image: the child of a fork finishes the check that its parent began" *
-                              doctest::skip(HWY_IS_TSAN)) {
+                              doctest::skip(kIsSanitized)) {
   for (const int last : {1, 0}) {
     overwrite(kBytes - 1, last);
     auto image = std::make_unique<Image>(files, 2);

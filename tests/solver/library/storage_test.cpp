@@ -1,7 +1,6 @@
 #include "solver/library/storage.hpp"
 
 #include <doctest/doctest.h>
-#include <hwy/base.h>
 
 #include <algorithm>
 #include <map>
@@ -18,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::shared_ptr<NewTable> sampleTable(Storage& storage) {
-  const std::shared_ptr<NewTable> table = storage.allocate(3'000'000);
+  std::shared_ptr<NewTable> table = storage.allocate(3'000'000);
   table->writableBytes().back() = std::byte{42};
   return table;
 }
@@ -148,8 +147,7 @@ TEST_CASE("storage: scratch space gives back what was appended, and no more") {
   }
 }
 
-// ThreadSanitizer allows no threads in such a child.
-TEST_CASE("fork: the child goes on solving, and closes the solver" * doctest::skip(HWY_IS_TSAN)) {
+TEST_CASE("fork: the child goes on solving, and closes the solver" * doctest::skip(kIsSanitized)) {
   const Cube cube = readCube("R U F D L B R2 U' F2 D' L2 B' R");
   std::optional<Solver> solver(SolverOptions{.directory = testDatabases(), .threads = 3});
   const int length = solver->solve(cube).length;
