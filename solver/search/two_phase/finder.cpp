@@ -23,6 +23,10 @@ Finder::Finder(const Cube& cube, std::uint32_t before, std::shared_ptr<const Fra
     for (const bool inverted : {false, true}) {
       View view = {&frame, inverted, before,
                    withOtherFlips(frame.symmetry(inverted ? cube.inverse() : cube))};
+      const auto isSame = [&](const View& other) {
+        return other.cube == view.cube && other.frame->tables == frame.tables;
+      };
+      if (std::ranges::any_of(views_, isSame)) continue;
       std::ranges::transform(
           frame.tables->phases->phaseOne.all(), view.afterPrimitive.begin(),
           [&](const Primitive& primitive) { return primitive.cube * view.cube; });

@@ -29,9 +29,17 @@ using two_phase::BestSolutions, two_phase::Buffer, two_phase::kNoParent, two_pha
     two_phase::PrimitiveSet, two_phase::PhaseTables;
 
 constexpr std::uint32_t kProbesPerBatch = 256;
-/// Phase two goes beyond its table by no more than this many sequences. If the end of one cube is
-/// farther than that, another's is sooner found.
-constexpr double kMostSequencesBeyondTable = 100;
+/// A cube that is nearly solved can have a vast number of ends, and a deadline must not wait for
+/// all.
+constexpr std::uint32_t kWidestLevel = 20'000;
+
+/// Phase two goes beyond its table by no more than so many sequences: if the end of one cube in H
+/// is farther than that, another's is sooner found. It goes farther as the heads grow longer, since
+/// a symmetric cube leads to the same few cubes in H again and again.
+int reachBeyondTable(const Phases& phases, int budget) {
+  const double heads = phases.phaseOne.sequencesWithin(budget - phases.phaseOne.leastCost());
+  return phases.phaseTwo.reachOf(std::clamp(heads, 100.0, 5000.0));
+}
 
 class TwoPhaseKernel : public two_phase::FinderKernel {
  public:
@@ -52,8 +60,7 @@ class TwoPhaseKernel : public two_phase::FinderKernel {
     } else {
       keepWhole(subtree.head);
     }
-    descendToH();
-    searchWithinH(goesOn);
+    if (descendToH(goesOn)) searchWithinH(goesOn);
     return probes_;
   }
 
@@ -155,11 +162,14 @@ class TwoPhaseKernel : public two_phase::FinderKernel {
            (endsWithCube || total > most - phases_->phaseOne.leastCost());
   }
 
-  /// The nodes are a queue, so each is prefetched a whole level before it is read.
-  void descendToH() {
+  /// The nodes are a queue, so each is prefetched a whole level before it is read. False if
+  /// `goesOn` ended it.
+  bool descendToH(const std::function<bool()>& goesOn) {
+    constexpr std::uint32_t kNodesBetweenQuestions = 8192;
     const Primitives& primitives = phases_->phaseOne;
     const PhaseOneLayout layout = tables_->phaseOne;
     for (std::uint32_t i = 0; i < nodes_.size; ++i) {
+      if ((i + 1) % kNodesBetweenQuestions == 0 && !goesOn()) return false;
       PhaseNode* child = nodes_.roomFor(two_phase::kMostPrimitives);
       const PhaseNode node = nodes_[i];
       const PhaseOneLayout::Entry entry = cosets_[layout.slotOf(node.place, cosets_)];
@@ -192,12 +202,13 @@ class TwoPhaseKernel : public two_phase::FinderKernel {
       nodes_.endAt(child);
     }
     probes_ += nodes_.size;
+    return true;
   }
 
   /// Takes a few cubes at a time, since a solution lowers the limit for all that follow.
   void searchWithinH(const std::function<bool()>& goesOn) {
     firstInH_ = nodes_.size;
-    const int farthest = memberRadius_ + phases_->phaseTwo.reachOf(kMostSequencesBeyondTable);
+    const int farthest = memberRadius_ + reachBeyondTable(*phases_, subtree_->budget);
     double expectedProbes = 0;
     for (std::uint32_t i = 0; i < arrivals_.size; ++i) {
       const PhaseNode arrival = nodes_[arrivals_[i]];
@@ -251,16 +262,17 @@ class TwoPhaseKernel : public two_phase::FinderKernel {
         __builtin_prefetch(members_ + node.place);
       }
       for (std::uint32_t i = first; i < last; ++i) {
-        const int spare = std::min<int>(nodes_[i].distance, best_->limit() - nodes_[i].cost);
-        if (spare < 0 || (spare <= memberRadius_ &&
-                          members_[nodes_[i].place] < two_phase::PhaseTwoLayout::markFor(spare))) {
-          continue;
-        }
+        const int bound = two_phase::PhaseTwoLayout::distanceOf(members_[nodes_[i].place]);
+        int spare = std::min<int>(nodes_[i].distance, best_->limit() - nodes_[i].cost);
+        if (std::min(bound, memberRadius_ + 1) > spare) continue;
+        // Well within the radius a cell is seldom another cube's, so only shortest ways are tried.
+        if (bound < memberRadius_ - primitives.leastCost()) spare = bound;
         const PhaseNode node = nodes_[i];
         if (isSolved(node.cube)) {
           best_->offer(solutionAt(i), subtree_->view->before);
           continue;
         }
+        if (nodes_.size - last > kWidestLevel) break;
         PhaseNode* child = nodes_.roomFor(two_phase::kMostPrimitives);
         for (PrimitiveSet left = primitives.allowedIn(node.state); left != 0; left &= left - 1) {
           const int primitive = std::countr_zero(left);

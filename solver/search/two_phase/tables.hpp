@@ -92,7 +92,8 @@ struct PhaseTwoLayout {
     const std::uint64_t hash = (product ^ product >> 32) * 0xD6E8'FEB8'6659'FD93;
     return 1 + static_cast<std::uint32_t>((hash >> 32) * (size - 1) >> 32);
   }
-  /// The least that a cell holds if a cube with its hash is within this distance.
+  /// An empty cell stands for a distance beyond any radius.
+  static int distanceOf(std::uint8_t mark) { return 255 - mark; }
   static std::uint8_t markFor(int distance) { return static_cast<std::uint8_t>(255 - distance); }
   [[nodiscard]] std::uint64_t bytes() const { return size; }
 
