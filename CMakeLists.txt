@@ -14,12 +14,21 @@ include(cmake/Dependencies.cmake)
 
 # The library.
 
-cubestar_library(cubestar_common
-  FOLDERS common/cube common/notation common/pdb common/runtime common/simd common/store common/system
-  LINK Threads::Threads fmt::fmt hwy::hwy PkgConfig::cubestar_zstd PkgConfig::cubestar_xxhash)
-cubestar_library(cubestar_search FOLDERS solver/search solver/search/two_phase LINK cubestar_common)
-cubestar_library(cubestar_generators FOLDERS pdb_gen LINK cubestar_common)
-cubestar_library(cubestar_library FOLDERS solver/library LINK cubestar_search cubestar_generators)
+# The core makes no call to the operating system, and takes its tables as spans of bytes.
+cubestar_library(cubestar_core
+  FOLDERS common/cube common/notation common/pdb common/runtime common/simd
+  LINK Threads::Threads fmt::fmt hwy::hwy)
+cubestar_library(cubestar_generators FOLDERS pdb_gen LINK cubestar_core)
+cubestar_library(cubestar_search
+  FOLDERS solver/search solver/search/on_demand solver/search/question solver/search/reference
+    solver/search/two_phase solver/search/whole_cube
+  LINK cubestar_core PkgConfig::cubestar_xxhash)
+
+cubestar_library(cubestar_store
+  FOLDERS common/store common/system
+  LINK cubestar_core PkgConfig::cubestar_zstd PkgConfig::cubestar_xxhash)
+cubestar_library(cubestar_library
+  FOLDERS solver/library LINK cubestar_search cubestar_generators cubestar_store)
 
 # What other projects link to. It shows them the public headers and no others.
 add_library(cubestar_solver INTERFACE)
@@ -37,7 +46,7 @@ if(CUBESTAR_BUILD_PROGRAMS)
   find_package(nlohmann_json 3 REQUIRED)
 
   cubestar_library(cubestar_command_line
-    FOLDERS common/cli LINK cubestar_common Boost::program_options)
+    FOLDERS common/cli LINK cubestar_store Boost::program_options)
   target_compile_definitions(cubestar_command_line PRIVATE CUBESTAR_VERSION="${PROJECT_VERSION}")
 
   cubestar_library(cubestar_pdb_cli
@@ -46,7 +55,7 @@ if(CUBESTAR_BUILD_PROGRAMS)
   target_link_libraries(cubestar-pdb PRIVATE cubestar_pdb_cli)
 
   cubestar_library(cubestar_input
-    FOLDERS solver/input LINK cubestar_common nlohmann_json::nlohmann_json)
+    FOLDERS solver/input LINK cubestar_store nlohmann_json::nlohmann_json)
   cubestar_library(cubestar_cli
     FOLDERS solver/cli solver/cli/batch solver/cli/commands solver/cli/formats
     LINK cubestar_library cubestar_input cubestar_command_line)

@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/cubestar)
-foreach(part solver library generators search common)
+foreach(part solver library generators search store core)
   set_target_properties(cubestar_${part} PROPERTIES EXPORT_NAME ${part})
   install(TARGETS cubestar_${part} EXPORT cubestarTargets COMPONENT library)
 endforeach()

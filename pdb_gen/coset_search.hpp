@@ -1,6 +1,7 @@
 // Breadth-first search over the three-colour cubes, one of each class under the 48 symmetries.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -11,9 +12,16 @@ namespace cubestar {
 struct CosetClass {
   Cube cube;                     ///< Made by a shortest sequence that leads to the class.
   std::optional<Axis> lastAxis;  ///< Of that sequence.
+  int size = 1;                  ///< The three-colour cubes in the class.
 };
 
-/// The classes at each distance from 0, until `depth` or the first level of `enough` classes.
-std::vector<std::vector<CosetClass>> searchCosets(Metric metric, int depth, std::size_t enough);
+using CosetLevels = std::vector<std::vector<CosetClass>>;
+
+/// The classes at each distance from 0, until there are `enough` in all.
+CosetLevels searchCosets(Metric metric, std::size_t enough);
+
+/// About how many keys of the joint database lie within each distance, until they pass `most`.
+std::vector<std::uint64_t> estimateKeys(Metric metric, const CosetLevels& levels,
+                                        std::uint64_t most);
 
 }  // namespace cubestar

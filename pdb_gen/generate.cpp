@@ -31,9 +31,11 @@ std::vector<std::uint64_t> sampleJointBounds(const JointDatabase& joint) {
 template <class Admits>
 std::uint64_t countDenied(Metric metric, int longest, std::uint64_t samples, Admits admits) {
   std::mt19937_64 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): a fixed sample
+  const std::vector<double> sequences = countSequences(metric, longest);
   std::uint64_t denied = 0;
   for (std::uint64_t i = 0; i < samples; ++i) {
-    const int length = randomBelow(longest + 1, random);
+    int length = randomBelow(longest + 1, random);
+    while (sequences[length] == 0) --length;
     if (!admits(Cube(randomMoves(length, metric, random)), length)) ++denied;
   }
   return denied;
@@ -41,8 +43,7 @@ std::uint64_t countDenied(Metric metric, int longest, std::uint64_t samples, Adm
 
 template <class Database>
 std::uint64_t countOverestimates(const Database& database, Metric metric, std::uint64_t samples) {
-  constexpr int kLongest = 14;  // Neither database holds a greater distance.
-  return countDenied(metric, kLongest, samples,
+  return countDenied(metric, (kGreatestPackedDistance - 1) * metric.quarterCost(), samples,
                      [&](const Cube& cube, int length) { return database.bound(cube) <= length; });
 }
 
@@ -57,11 +58,20 @@ void generate(const Layout& layout, std::span<std::byte> data, unsigned threads,
   }
 }
 
+int depthOf(const Layout& layout, std::span<const std::byte> data) {
+  return layout.kind == Kind::Joint ? JointDatabase(data, InstructionSet::Portable).depth() : 0;
+}
+
 std::vector<double> boundDistribution(const Layout& layout, std::span<const std::byte> data) {
-  const std::vector<std::uint64_t> counts =
-      layout.kind == Kind::Joint
-          ? sampleJointBounds(JointDatabase(layout, data, chosenInstructionSet()))
-          : countByDistance(layout.kind, data);
+  std::vector<std::uint64_t> counts;
+  if (layout.kind == Kind::Joint) {
+    counts = sampleJointBounds(JointDatabase(data, chosenInstructionSet()));
+  } else {
+    for (const std::uint64_t count : countByDistance(layout.kind, data)) {
+      if (!counts.empty()) counts.resize(counts.size() + layout.metric.quarterCost() - 1);
+      counts.push_back(count);
+    }
+  }
   const auto total = static_cast<double>(std::reduce(counts.begin(), counts.end()));
   std::vector<double> shares(counts.begin(), counts.end());
   for (double& share : shares) share /= total;
@@ -71,12 +81,12 @@ std::vector<double> boundDistribution(const Layout& layout, std::span<const std:
 std::uint64_t countInadmissible(const Layout& layout, std::span<const std::byte> data,
                                 std::uint64_t samples) {
   if (layout.kind == Kind::Corners) {
-    return countOverestimates(CornerDatabase(data), layout.metric, samples);
+    return countOverestimates(CornerDatabase(data, layout.metric), layout.metric, samples);
   }
   if (layout.kind == Kind::Edges) {
-    return countOverestimates(EdgeDatabase(data), layout.metric, samples);
+    return countOverestimates(EdgeDatabase(data, layout.metric), layout.metric, samples);
   }
-  const JointDatabase joint(layout, data, chosenInstructionSet());
+  const JointDatabase joint(data, chosenInstructionSet());
   return countDenied(layout.metric, joint.depth(), samples, [&](const Cube& cube, int length) {
     return std::ranges::all_of(jointKeysOf(cube, joint.instructionSet()),
                                [&](std::uint64_t key) { return joint.admits(key, length); });

@@ -4,14 +4,16 @@
 #include "pdb_gen/joint_generator.hpp"
 
 #include <atomic>
+#include <cstring>
 #include <mutex>
 #include <utility>
 
-#include "common/cube/axial.hpp"
+#include "common/cube/step_table.hpp"
+#include "common/pdb/filter_writer.hpp"
 #include "common/runtime/parallel.hpp"
 #include "common/simd/targets.hpp"
 #include "pdb_gen/coset_search.hpp"
-#include "pdb_gen/joint_writer.hpp"
+#include "pdb_gen/level_plan.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "pdb_gen/joint_generator.cpp"
@@ -26,7 +28,7 @@ namespace {
 /// Marks cubes in the database. It gathers them by distance, to find their keys in vectors.
 class Marker {
  public:
-  Marker(const Layout& layout, JointWriter& writer) : writer_(writer), queues_(layout.depth + 1) {}
+  Marker(int depth, FilterWriter& writer) : writer_(writer), queues_(depth + 1) {}
 
   HWY_INLINE void mark(const Cube& cube, const Cube& frame, const Palettes& palettes,
                        int distance) {
@@ -57,23 +59,20 @@ class Marker {
     writer_.mark(std::span(keys).first(size), distance);
   }
 
-  JointWriter& writer_;
+  FilterWriter& writer_;
   std::vector<Queue> queues_;
 };
 
 class Walker {
  public:
-  Walker(const Layout& layout, JointWriter& writer)
-      : marker_(layout, writer),
-        depth_(static_cast<int>(layout.depth)),
-        greatestCost_(greatestTurnCost(layout.metric)) {
+  Walker(Metric metric, int depth, FilterWriter& writer)
+      : marker_(depth, writer), depth_(depth), leastCost_(metric.quarterCost()) {
     for (const Axis axis : kAxes) {
       AxisTables& tables = axes_[indexOf(axis)];
       tables.frame = frameOf(axis);
       tables.palettes = plainPalettes(axis);
-      for (Turn turn = 1; turn < kTurnCount; ++turn) {
-        tables.movesByCost[costOfTurn(turn, layout.metric)].push_back(
-            withParity(cubeOf({axis, turn})));
+      for (const Step& step : StepTable::of(metric).steps(0, axis)) {
+        tables.children.push_back({withParity(cubeOf(step.move)), step.cost});
       }
     }
   }
@@ -90,10 +89,15 @@ class Walker {
   void finish() { marker_.finish(); }
 
  private:
+  struct Child {
+    Cube move;
+    int cost;
+  };
+
   struct AxisTables {
     Palettes palettes;
     Cube frame;
-    std::array<std::vector<Cube>, greatestTurnCost(Metric::Qtm) + 1> movesByCost;
+    std::vector<Child> children;  // The cheapest first.
   };
 
   HWY_INLINE void mark(const Cube& cube, Axis axis, int distance) {
@@ -102,16 +106,16 @@ class Walker {
 
   void walk(const Cube& cube, Axis axis, int distance, int leastCost) {
     mark(cube, axis, distance);
-    for (int cost = leastCost; cost <= std::min(greatestCost_, depth_ - distance); ++cost) {
-      for (const Cube& move : axes_[indexOf(axis)].movesByCost[cost]) {
-        Cube child;
-        multiply(cube, move, child);
-        for (const Axis next : otherAxes(axis)) {
-          if (distance + cost == depth_) {
-            mark(child, next, depth_);  // Nine cubes in ten are leaves: spare them the call.
-          } else {
-            walk(child, next, distance + cost, 1);
-          }
+    for (const auto& [move, cost] : axes_[indexOf(axis)].children) {
+      if (distance + cost > depth_) break;
+      if (cost < leastCost) continue;
+      Cube child;
+      multiply(cube, move, child);
+      for (const Axis next : otherAxes(axis)) {
+        if (distance + cost + leastCost_ > depth_) {
+          mark(child, next, distance + cost);  // Nine cubes in ten are leaves: spare them the call.
+        } else {
+          walk(child, next, distance + cost, 1);
         }
       }
     }
@@ -119,15 +123,15 @@ class Walker {
 
   Marker marker_;
   int depth_;
-  int greatestCost_;
+  int leastCost_;
   std::array<AxisTables, kAxisCount> axes_;
 };
 
 }  // namespace
 
-void markFrom(std::span<const CosetClass> classes, int distance, int frontier, const Layout& layout,
-              JointWriter& writer) {
-  Walker walker(layout, writer);
+void markFrom(std::span<const CosetClass> classes, int distance, int frontier, Metric metric,
+              int depth, FilterWriter& writer) {
+  Walker walker(metric, depth, writer);
   for (const CosetClass& from : classes) walker.walk(from, distance, frontier);
   walker.finish();
 }
@@ -140,34 +144,46 @@ namespace cubestar {
 
 void generateJoint(const Layout& layout, std::span<std::byte> data, unsigned threads,
                    InstructionSet set, const GeneratorProgress& progress) {
-  constexpr std::size_t kEnoughClasses = 20'000;
-  constexpr std::size_t kClassesPerJob = 32;
-  const auto levels = searchCosets(layout.metric, static_cast<int>(layout.depth), kEnoughClasses);
-  const int frontier = static_cast<int>(levels.size()) - 1;
+  constexpr std::size_t kEnoughClasses = 5000;
+  constexpr std::size_t kBytesForEachClass = 500;  // A small database is soon made without them.
+  constexpr std::size_t kClassesPerShare = 32;
+  const CosetLevels cosets =
+      searchCosets(layout.metric, std::min(kEnoughClasses, data.size() / kBytesForEachClass));
+  LevelTable table{};
+  std::ranges::copy(planLevels(estimateKeys(layout.metric, cosets, 8 * data.size()), data.size()),
+                    table.begin());
+  std::memcpy(data.data(), table.data(), sizeof table);
+  const JointDatabase joint(data, set);
+  const int frontier = std::min(static_cast<int>(cosets.size()) - 1, joint.depth());
 
-  struct Job {
+  struct Share {
     std::span<const CosetClass> classes;
     int distance;
   };
-  std::vector<Job> jobs;
+  std::vector<Share> shares;
   for (int distance = frontier; distance >= 0; --distance) {
-    const std::span level(levels[distance]);
-    for (std::size_t i = 0; i < level.size(); i += kClassesPerJob) {
-      jobs.push_back({level.subspan(i, std::min(kClassesPerJob, level.size() - i)), distance});
+    const std::span level(cosets[distance]);
+    for (std::size_t i = 0; i < level.size(); i += kClassesPerShare) {
+      shares.push_back({level.subspan(i, std::min(kClassesPerShare, level.size() - i)), distance});
     }
   }
 
   std::atomic<std::size_t> next = 0;
   std::mutex progressMutex;
   std::size_t done = 0;
-  JointRegions regions(layout, data, threads);
+  FilterRegions regions(joint.levels(), data, threads);
   runOnThreads(threads, [&] {
-    JointWriter writer(regions);
-    for (std::size_t i = next++; i < jobs.size(); i = next++) {
+    FilterWriter writer(regions);
+    for (std::size_t i = next++; i < shares.size(); i = next++) {
       CUBESTAR_COMPILED_FOR(set, markFrom)
-      (jobs[i].classes, jobs[i].distance, frontier, layout, writer);
+      (shares[i].classes, shares[i].distance, frontier, layout.metric, joint.depth(), writer);
       const std::scoped_lock lock(progressMutex);
-      if (progress) progress(static_cast<double>(++done) / static_cast<double>(jobs.size()));
+      try {
+        if (progress) progress(static_cast<double>(++done) / static_cast<double>(shares.size()));
+      } catch (...) {
+        next = shares.size();  // The other threads stop too.
+        throw;
+      }
     }
     writer.finish();
   });

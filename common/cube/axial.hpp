@@ -38,28 +38,6 @@ constexpr Turn inverseOfTurn(int turn) {
 /// What is left of `whole` once `part` has been made.
 constexpr Turn differenceOf(int whole, int part) { return sumOf(whole, inverseOfTurn(part)); }
 
-constexpr int costOfTurn(int turn, Metric metric) {
-  int cost = 0;
-  for (const int quarters : {firstQuarters(turn), secondQuarters(turn)}) {
-    if (quarters != 0) cost += costOf(Move{Face::U, static_cast<std::uint8_t>(quarters)}, metric);
-  }
-  return cost;
-}
-
-constexpr int greatestTurnCost(Metric metric) { return costOfTurn(turnOf(2, 2), metric); }
-
-constexpr TurnSet turnsWithin(int cost, Metric metric) {
-  TurnSet turns = 0;
-  for (int turn = 1; turn < kTurnCount; ++turn) {
-    if (costOfTurn(turn, metric) <= cost) turns |= 1U << turn;
-  }
-  return turns;
-}
-
-constexpr TurnSet turnsOfCost(int cost, Metric metric) {
-  return turnsWithin(cost, metric) ^ turnsWithin(cost - 1, metric);
-}
-
 /// The two axes that may follow `axis`.
 constexpr std::array<Axis, 2> otherAxes(Axis axis) {
   return {axis == Axis::UD ? Axis::RL : Axis::UD, axis == Axis::FB ? Axis::RL : Axis::FB};

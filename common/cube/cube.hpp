@@ -16,6 +16,7 @@ namespace cubestar {
 
 inline constexpr int kEdgeCount = 12;
 inline constexpr int kCornerCount = 8;
+inline constexpr double kPositionCount = 43'252'003'274'489'856'000.0;
 inline constexpr int kCornerRow = 16;  ///< Where the corners start in `Cube::cubies`.
 
 /// The faces that each place's stickers lie on, and so the colours of the piece that belongs there.

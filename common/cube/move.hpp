@@ -65,11 +65,7 @@ constexpr Move moveWithCode(int code) {
   return move;
 }
 
-/// Move pruning: a face is not turned twice running, and of `U D` and `D U` only the first counts.
-constexpr bool mayFollow(Face previous, Face next) {
-  return axisOf(previous) != axisOf(next) || previous < next;
-}
-
+/// What a move costs alone.
 constexpr int costOf(Move move, Metric metric) {
   if (move.free || move.layers == Layers::All) return 0;
   const int cost = move.quarters == 2 ? metric.halfCost() : metric.quarterCost();

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <numeric>
 #include <tuple>
 
 namespace cubestar {
@@ -78,6 +77,7 @@ StepTable::StepTable(Metric metric, const MoveSet& moves)
       }
     }
   }
+  countSequences();
 }
 
 void StepTable::listSpellings(const std::vector<Moves>& runs) {
@@ -133,9 +133,12 @@ Orientation StepTable::spell(std::span<const Step> steps, Moves& letters) const 
   return orientations_[held];
 }
 
-StepTable::Counts StepTable::countSequences(int longest) const {
-  Counts counts(longest + 1, Counts::value_type(gripCount()));
-  for (int length = 1; length <= longest; ++length) {
+void StepTable::countSequences() {
+  // By length, and then by the grip and the axis that they begin with.
+  using ByGrip = std::vector<std::array<double, kAxisCount>>;
+  std::vector<ByGrip> counts(metric_.longest() + 1, ByGrip(gripCount()));
+  sequenceCounts_ = {1};
+  for (int length = 1; length <= metric_.longest(); ++length) {
     for (int grip = 0; grip < gripCount(); ++grip) {
       for (const Axis axis : kAxes) {
         double& count = counts[length][grip][indexOf(axis)];
@@ -148,32 +151,31 @@ StepTable::Counts StepTable::countSequences(int longest) const {
         }
       }
     }
+    sequenceCounts_.push_back(counts[length][0][0] + counts[length][0][1] + counts[length][0][2]);
   }
-  return counts;
 }
 
 std::vector<double> countSequences(Metric metric, int longest) {
-  std::vector<double> totals;
-  for (const auto& counts : StepTable::of(metric).countSequences(longest)) {
-    totals.push_back(std::reduce(counts[0].begin(), counts[0].end()));
-  }
-  totals[0] = 1;
-  return totals;
+  const std::vector<double>& counts = StepTable::of(metric).sequenceCounts();
+  return {counts.begin(), counts.begin() + std::min(longest, metric.longest()) + 1};
 }
 
 Moves randomMoves(int length, Metric metric, std::mt19937_64& random) {
   const StepTable& table = StepTable::of(metric);
-  const StepTable::Counts counts = table.countSequences(length);
   Steps chosen;
+  std::vector<std::pair<double, Step>> ends;
   for (int left = length; left > 0; left -= chosen.back().cost) {
     // Each step is as likely as the sequences that it begins are many.
-    std::vector<std::pair<double, Step>> ends;
+    // Past the lengths that were counted, the odds repeat with each half turn.
+    int counted = left;
+    while (counted > metric.longest()) counted -= metric.halfCost();
+    ends.clear();
     double total = 0;
     for (const Axis axis : kAxes) {
       if (!chosen.empty() && axis == chosen.back().move.axis) continue;
       for (const Step& step : table.steps(0, axis)) {
         if (step.cost > left) break;
-        total += step.cost == left ? 1 : 2 * counts[left - step.cost][0][0];
+        total += step.cost == left ? 1 : table.sequenceCounts()[counted - step.cost] * 2 / 3;
         ends.emplace_back(total, step);
       }
     }

@@ -63,9 +63,8 @@ class StepTable {
   /// Appends the letters of steps that start from grip 0, and returns how the cube is then held.
   Orientation spell(std::span<const Step> steps, Moves& letters) const;
 
-  /// How many sequences of steps have each cost up to `longest`, by their first grip and axis.
-  using Counts = std::vector<std::vector<std::array<double, kAxisCount>>>;
-  [[nodiscard]] Counts countSequences(int longest) const;
+  /// How many sequences of steps have each length, up to the metric's longest.
+  [[nodiscard]] const std::vector<double>& sequenceCounts() const { return sequenceCounts_; }
 
  private:
   struct Spelling {
@@ -75,6 +74,7 @@ class StepTable {
   };
 
   void listSpellings(const std::vector<Moves>& runs);
+  void countSequences();
 
   Metric metric_;
   MoveSet moves_;
@@ -82,11 +82,12 @@ class StepTable {
   std::vector<std::vector<Spelling>> spellings_;  // By orientation, sorted by step.
   std::vector<std::array<Steps, kAxisCount>> steps_;
   std::array<TurnCosts, kAxisCount> costs_{};
+  std::vector<double> sequenceCounts_;
   int leastCost_ = 0;
   int greatestCost_ = 0;
 };
 
-/// How many sequences of the metric's steps have each length from 0 to `longest`.
+/// How many sequences of the metric's steps have each length from 0 to `longest`, at most its own.
 std::vector<double> countSequences(Metric metric, int longest);
 
 /// One of the sequences of exactly this length, all equally likely, spelled as a solution would be.

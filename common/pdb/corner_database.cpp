@@ -37,7 +37,8 @@ CornerDatabase::Tables::Tables()
     twistImages[twist] = imagesOfTwist(twist);
 }
 
-CornerDatabase::CornerDatabase(std::span<const std::byte> data) : PackedDistances(data, kBytes) {
+CornerDatabase::CornerDatabase(std::span<const std::byte> data, Metric metric)
+    : PackedDistances(data, kBytes, metric) {
   static const Tables kTables;
   tables_ = &kTables;
 }

@@ -29,7 +29,8 @@ EdgeDatabase::Tables::Tables()
   }
 }
 
-EdgeDatabase::EdgeDatabase(std::span<const std::byte> data) : PackedDistances(data, kBytes) {
+EdgeDatabase::EdgeDatabase(std::span<const std::byte> data, Metric metric)
+    : PackedDistances(data, kBytes, metric) {
   static const Tables kTables;
   tables_ = &kTables;
 }

@@ -17,7 +17,7 @@ class EdgeDatabase : public PackedDistances {
   static constexpr std::uint64_t kBytes = std::uint64_t{kRows} * kColumns / 2;
 
   /// Throws DatabaseError unless `data` has `kBytes` bytes.
-  explicit EdgeDatabase(std::span<const std::byte> data);
+  explicit EdgeDatabase(std::span<const std::byte> data, Metric metric = {});
 
   [[nodiscard]] std::uint32_t index(const Cube& cube) const { return index(edgePlacesOf(cube)); }
 

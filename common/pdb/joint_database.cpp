@@ -1,5 +1,7 @@
 #include "common/pdb/joint_database.hpp"
 
+#include <cstring>
+
 #include "common/simd/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -32,25 +34,57 @@ std::array<std::uint64_t, kAxisCount> jointKeysOf(const Cube& cube, InstructionS
   return CUBESTAR_COMPILED_FOR(set, keysOnEachAxis)(cube);
 }
 
-JointDatabase::JointDatabase(const Layout& layout, std::span<const std::byte> data,
-                             InstructionSet set)
-    : levels_(levelsOf(layout)),
-      words_(reinterpret_cast<const std::uint64_t*>(data.data())),
-      instructionSet_(set) {}
+JointDatabase::JointDatabase(std::span<const std::byte> data, InstructionSet set)
+    : words_(reinterpret_cast<const std::uint64_t*>(data.data())), instructionSet_(set) {
+  constexpr std::uint32_t kGreatestDepth = 250;  // A bound is a byte.
+  LevelTable table{};
+  std::memcpy(table.data(), data.data(), std::min(data.size(), sizeof table));
+  std::uint64_t firstWord = sizeof table / sizeof(std::uint64_t);
+  for (const LevelShape& shape : table) {
+    const int nearer = static_cast<int>(levelNumbers_.size()) - 1;
+    if (shape.words == 0 || shape.words > data.size() || shape.distance > kGreatestDepth ||
+        shape.distance < levelNumbers_.size() || shape.bitsPerKey == 0 ||
+        shape.bitsPerKey > FilterLevel::kMostBitsPerKey) {
+      break;
+    }
+    levelNumbers_.resize(shape.distance + 1, static_cast<std::uint8_t>(levels_.size()));
+    levels_.emplace_back(shape.distance, nearer, firstWord, shape.words, shape.bitsPerKey);
+    firstWord += shape.words;
+  }
+  if (levels_.empty() || firstWord * sizeof(std::uint64_t) != data.size()) {
+    throw DatabaseError("the joint database has a damaged table of levels");
+  }
+}
 
 bool JointDatabase::admits(std::uint64_t key, int distance) const {
   if (distance > depth()) return true;
-  const JointLevel::Slot slot = levels_[distance].slotOf(key);
-  return levels_[distance].admits(words_[slot.word], slot.tag);
+  const FilterLevel& level = levelFor(distance);
+  const FilterLevel::Slot slot = level.slotOf(key);
+  return level.admits(words_[slot.word], slot.tag);
 }
 
 int JointDatabase::boundAfterFirstMove(const Cube& cube) const {
   const auto keys = jointKeysOf(cube, instructionSet_);
   int distance = 0;
   while (std::ranges::none_of(keys, [&](std::uint64_t key) { return admits(key, distance); })) {
-    ++distance;
+    distance = levelFor(distance).distance() + 1;
   }
   return distance;
+}
+
+void JointDatabase::requireNearKeys(Metric metric) const {
+  for (int first = 0; first < kMoveCount; ++first) {
+    Cube cube;
+    for (int moves = 1; moves <= kTestedMoves; ++moves) {
+      // Quarter turns, which cost the least in every metric, of faces that vary with `first`.
+      const Face face = kFaces[(first + moves * (1 + first / kFaceCount)) % kFaceCount];
+      cube = cube * Cube(Move{face, static_cast<std::uint8_t>(first % 4 < 2 ? 1 : 3)});
+      for (const std::uint64_t key : jointKeysOf(cube, instructionSet_)) {
+        if (admits(key, moves * metric.quarterCost())) continue;
+        throw DatabaseError("the joint database lacks positions that it must hold");
+      }
+    }
+  }
 }
 
 }  // namespace cubestar

@@ -4,7 +4,6 @@
 
 #include "common/pdb/corner_database.hpp"
 #include "common/pdb/edge_database.hpp"
-#include "common/pdb/joint_level.hpp"
 
 namespace cubestar {
 namespace {
@@ -23,9 +22,8 @@ SetLayout planSet(Metric metric, std::uint64_t memory) {
                                  kLeastMemory / 1'000'000, kGreatestMemory / 1'000'000'000));
   }
   const std::uint64_t bytes = (memory - kFixedBytes) / kHugePageBytes * kHugePageBytes;
-  return {Layout{Kind::Corners, metric, 0, CornerDatabase::kBytes},
-          Layout{Kind::Edges, metric, 0, EdgeDatabase::kBytes},
-          Layout{Kind::Joint, metric, bestJointDepth(metric, bytes), bytes}};
+  return {Layout{Kind::Corners, metric, CornerDatabase::kBytes},
+          Layout{Kind::Edges, metric, EdgeDatabase::kBytes}, Layout{Kind::Joint, metric, bytes}};
 }
 
 }  // namespace cubestar

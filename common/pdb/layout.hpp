@@ -19,7 +19,6 @@ constexpr std::string_view nameOf(Kind kind) {
 struct Layout {
   Kind kind;
   Metric metric;
-  std::uint32_t depth;  ///< Joint: the greatest distance that it tells apart. Others: 0, for all.
   std::uint64_t bytes;  ///< Of the data, without the file's header.
 
   friend bool operator==(const Layout&, const Layout&) = default;

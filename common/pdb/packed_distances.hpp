@@ -1,4 +1,5 @@
-// Distances at four bits an entry, the even entry in the low half of its byte.
+// Distances at four bits an entry, the even entry in the low half of its byte. An entry counts in
+// the cost of a quarter turn, rounded down, so that any costs fit.
 #pragma once
 
 #include <cstddef>
@@ -18,16 +19,18 @@ class PackedDistances {
   void prefetch(std::uint32_t index) const { __builtin_prefetch(data_ + index / 2); }
 
   [[nodiscard]] int bound(std::uint32_t index) const {
-    return std::to_integer<int>(data_[index / 2]) >> index % 2 * 4 & 15;
+    return (std::to_integer<int>(data_[index / 2]) >> index % 2 * 4 & 15) * unit_;
   }
 
  protected:
-  PackedDistances(std::span<const std::byte> data, std::uint64_t bytes) : data_(data.data()) {
+  PackedDistances(std::span<const std::byte> data, std::uint64_t bytes, Metric metric)
+      : data_(data.data()), unit_(metric.quarterCost()) {
     if (data.size() != bytes) throw DatabaseError("a table of distances has the wrong size");
   }
 
  private:
   const std::byte* data_;
+  int unit_;
 };
 
 }  // namespace cubestar

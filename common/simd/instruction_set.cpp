@@ -1,10 +1,10 @@
 #include "common/simd/instruction_set.hpp"
 
 #include <array>
+#include <cstdlib>
 #include <string>
 
 #include "common/simd/targets.hpp"
-#include "common/system/environment.hpp"
 #include "cubestar/types.hpp"
 
 namespace cubestar {
@@ -37,7 +37,8 @@ std::vector<InstructionSet> availableInstructionSets() {
 
 InstructionSet chosenInstructionSet() {
   const std::vector<InstructionSet> sets = availableInstructionSets();
-  const std::string wanted(environmentVariable("CUBESTAR_ISA"));
+  const char* const variable = std::getenv("CUBESTAR_ISA");
+  const std::string wanted = variable == nullptr ? "" : variable;
   if (wanted.empty()) return sets.back();
   std::string names;
   for (const InstructionSet set : sets) {

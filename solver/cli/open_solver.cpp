@@ -13,6 +13,7 @@
 #include "common/store/budget.hpp"
 #include "common/system/size.hpp"
 #include "solver/cli/options.hpp"
+#include "solver/library/local_solver.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -49,21 +50,32 @@ bool offerToBuild(SolverOptions options) {
   return true;
 }
 
-}  // namespace
-
-Solver openSolverUnasked(SolverOptions options) {
+SolverOptions unasked(SolverOptions options) {
   options.build = !options.lazy && environmentVariable("CUBESTAR_BUILD") == "1";
   printReports(options, kProgramName);
-  return Solver(options);
+  return options;
 }
 
-Solver openSolver(const SolverOptions& options) {
+auto openOrOffer(const SolverOptions& options, const auto& open) {
   try {
-    return openSolverUnasked(options);
+    return open(unasked(options));
   } catch (const MissingDatabaseError&) {
     if (options.lazy || !canPrompt(STDIN_FILENO) || !offerToBuild(options)) throw;
   }
-  return openSolverUnasked(options);
+  return open(unasked(options));
+}
+
+}  // namespace
+
+Solver openSolverUnasked(const SolverOptions& options) { return Solver(unasked(options)); }
+
+Solver openSolver(const SolverOptions& options) {
+  return openOrOffer(options, [](const SolverOptions& all) { return Solver(all); });
+}
+
+std::shared_ptr<LocalSolver> openLocalSolver(const SolverOptions& options) {
+  return openOrOffer(options,
+                     [](const SolverOptions& all) { return std::make_shared<LocalSolver>(all); });
 }
 
 }  // namespace cubestar::cli

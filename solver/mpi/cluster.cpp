@@ -6,7 +6,7 @@
 #include "common/system/environment.hpp"
 #include "common/system/fields.hpp"
 #include "solver/cli/open_solver.hpp"
-#include "solver/library/solver_implementation.hpp"
+#include "solver/library/local_solver.hpp"
 #include "solver/mpi/fair_semaphore.hpp"
 
 namespace cubestar::mpi {
@@ -27,35 +27,39 @@ class Cluster {
  public:
   Cluster(Dispatcher& dispatcher, const SolverOptions& options)
       : dispatcher_(dispatcher),
-        solver_(cli::openSolver(options)),
+        solver_(cli::openLocalSolver(options)),
         metric_(options.metric),
-        reference_(options.reference),
         ownCores_(options.threads),
         ownThreads_(options.threads),
-        otherThreads_(dispatcher.open({metric_, solver_.implementation().storage->setMemory(),
-                                       reference_, Fingerprint::of(solver_)},
-                                      ownThreads_)),
+        otherThreads_(dispatcher.open(
+            {metric_,
+             solver_->storage().hasDatabases() ? solver_->storage().setMemory() : options.memory,
+             options.reference, options.lazy, Fingerprint::of(*solver_)},
+            ownThreads_)),
         dealsAll_(otherThreads_ > 0 && std::getenv("CUBESTAR_MPI_DEAL_ALL") != nullptr) {
-    solver_.implementation().searcher.workers().shareWith(dispatcher);
+    solver_->searcher().workers().shareWith(dispatcher);
   }
 
   [[nodiscard]] unsigned cubesAtOnce() const {
     return otherThreads_ + (dealsAll_ ? 0 : ownThreads_);
   }
 
-  Result search(const Cube& cube, const std::optional<ListOptions>& list,
+  Result search(const Position& cube, const std::optional<ListOptions>& list,
                 const OnSolution& onSolution, const SearchOptions& options) {
     FairSemaphore::Permit core(ownCores_);
     if (!dealsAll_ && core.tryTake()) return searchHere(cube, list, onSolution, options, core);
 
-    const Problem problem = problemOf(cube, options);  // Bad input is no failure of a rank.
-    // The textbook search has no tasks to share and no checkpoint to come back with.
-    const bool hasAllItsTime = reference_ || (options.timeout && options.timeout <= longestAlone());
+    // Bad input is no failure of a rank.
+    const Problem problem = solver_->searcher().problemOf(cube, options);
+    // A checkpoint would not bring the best solution so far back with it.
+    const bool hasAllItsTime =
+        options.within || options.accept || (options.timeout && options.timeout <= longestAlone());
     std::optional<CubeDone> done;
     if (options.checkpoint.empty()) {
-      done = dispatcher_.search({0, cube, options.goal, options.moves, options.maxLength,
-                                 hasAllItsTime ? options.timeout : longestAlone(), list},
-                                options.stop);
+      done = dispatcher_.search(
+          {0, problem.question(), options.maxLength,
+           hasAllItsTime ? options.timeout : longestAlone(), options.within, options.accept, list},
+          options.stop);
     }
     if (done && done->result.status != Status::Stopped &&
         (done->result.status != Status::Timeout || hasAllItsTime)) {
@@ -72,7 +76,7 @@ class Cluster {
   }
 
  private:
-  Result searchHere(const Cube& cube, const std::optional<ListOptions>& list,
+  Result searchHere(const Position& cube, const std::optional<ListOptions>& list,
                     const OnSolution& onSolution, const SearchOptions& options,
                     FairSemaphore::Permit& core) {
     // Writing a solution may wait for an earlier cube, which may be waiting for this core.
@@ -81,7 +85,7 @@ class Cluster {
       onSolution(solution);
     };
     Result result =
-        list ? solver_.enumerate(cube, *list, give, options) : solver_.solve(cube, options);
+        list ? solver_->enumerate(cube, *list, give, options) : solver_->solve(cube, options);
     dispatcher_.requireSound();
     return result;
   }
@@ -106,9 +110,8 @@ class Cluster {
   }
 
   Dispatcher& dispatcher_;
-  const Solver solver_;
+  const std::shared_ptr<LocalSolver> solver_;
   const Metric metric_;
-  const bool reference_;
   FairSemaphore ownCores_;
   const unsigned ownThreads_;
   const unsigned otherThreads_;
@@ -121,11 +124,11 @@ cli::Backend openCluster(Dispatcher& dispatcher, const SolverOptions& options) {
   const auto cluster = std::make_shared<Cluster>(dispatcher, options);
   return {cluster->cubesAtOnce(),
           [cluster](const Position& position, const SearchOptions& search) {
-            return cluster->search(position.cube, std::nullopt, {}, search);
+            return cluster->search(position, std::nullopt, {}, search);
           },
           [cluster](const Position& position, const ListOptions& list, const OnSolution& onSolution,
                     const SearchOptions& search) {
-            return cluster->search(position.cube, list, onSolution, search);
+            return cluster->search(position, list, onSolution, search);
           }};
 }
 

@@ -114,8 +114,9 @@ bool Dispatcher::assignTasks(int rank) {
     const Plan& plan = round->plan();
     assignments_[nextId_] = {rank, round};
     ++state.assignments;
-    mailbox_.send(rank, TasksOrder{nextId_++, plan.problem().position, plan.problem().moves,
-                                   plan.cut(), round->length(), std::move(tasks)});
+    mailbox_.send(
+        rank, TasksOrder{nextId_++, plan.problem().question(), round->engine().method(), plan.cut(),
+                         plan.fingerprint(), round->length(), std::move(tasks)});
     return true;
   }
   return false;

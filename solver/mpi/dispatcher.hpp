@@ -16,7 +16,7 @@ namespace cubestar::mpi {
 
 /// A thread of another rank that has no whole cube gets tasks of the oldest round on offer.
 /// Any number of threads may use this at once.
-class Dispatcher : public Outsiders {
+class Dispatcher : public RemoteWorkers {
  public:
   using OnNotice = std::function<void(std::string_view)>;
 

@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "solver/library/solver_implementation.hpp"
+#include "solver/library/local_solver.hpp"
 
 namespace cubestar::mpi {
 namespace {
@@ -14,24 +14,28 @@ namespace {
 // not here fails to compile.
 
 auto fieldsOf(Fingerprint& value) {
-  auto& [version, checksums] = value;
-  return std::tie(version, checksums);
+  auto& [version, databases] = value;
+  return std::tie(version, databases);
 }
 auto fieldsOf(Result& value) {
   auto& [status, solution, length, lowerBound, probes, complete] = value;
   return std::tie(status, solution, length, lowerBound, probes, complete);
 }
-auto fieldsOf(Report& value) {
+auto fieldsOf(TaskReport& value) {
   auto& [tasks, scores, probes, finished] = value;
   return std::tie(tasks, scores, probes, finished);
 }
+auto fieldsOf(Path& value) {
+  auto& [before, steps] = value;
+  return std::tie(before, steps);
+}
 auto fieldsOf(Open& value) {
-  auto& [metric, memory, reference, fingerprint] = value;
-  return std::tie(metric, memory, reference, fingerprint);
+  auto& [metric, memory, reference, lazy, fingerprint] = value;
+  return std::tie(metric, memory, reference, lazy, fingerprint);
 }
 auto fieldsOf(TasksOrder& value) {
-  auto& [id, position, moves, cut, length, tasks] = value;
-  return std::tie(id, position, moves, cut, length, tasks);
+  auto& [id, question, method, cut, planFingerprint, length, tasks] = value;
+  return std::tie(id, question, method, cut, planFingerprint, length, tasks);
 }
 auto fieldsOf(Notice& value) { return std::tie(value.text); }
 auto fieldsOf(Failure& value) { return std::tie(value.text); }
@@ -103,10 +107,9 @@ Message emptyMessage(std::size_t kind, std::index_sequence<Kinds...>) {
 
 }  // namespace
 
-Fingerprint Fingerprint::of(const Solver& solver) {
-  const SetTables& set = solver.implementation().tables;
+Fingerprint Fingerprint::of(LocalSolver& solver) {
   return {CUBESTAR_VERSION,
-          {set.corners->checksum(), set.edges->checksum(), set.joint->checksum()}};
+          solver.storage().hasDatabases() ? solver.searcher().heuristics()->checksum() : 0};
 }
 
 std::vector<std::byte> encode(Message message) {

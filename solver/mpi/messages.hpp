@@ -1,7 +1,7 @@
 // All that ranks say to each other. Rank 0 coordinates; the others talk to it alone.
 #pragma once
 
-#include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,13 +20,12 @@ inline constexpr int kCoordinator = 0;
 /// Names a piece of work, in the message that orders it and in all that refer to it.
 using OrderId = std::uint64_t;
 
-/// What must be the same on every rank.
+/// What must be the same on every rank. Each order for tasks is checked besides.
 struct Fingerprint {
-  std::string version;  ///< Another release may number tasks in another way.
-  std::array<std::uint64_t, 3> checksums{};
+  std::string version;
+  std::uint64_t databases = 0;  ///< Their checksum; 0 if there are none, and none are needed.
 
-  static Fingerprint of(const Solver& solver);
-  friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
+  static Fingerprint of(LocalSolver& solver);
 };
 
 // From the coordinator.
@@ -36,26 +35,28 @@ struct Open {
   Metric metric;
   std::uint64_t memory;
   bool reference;
+  bool lazy;
   Fingerprint fingerprint;
 };
 
 /// Search a whole cube, and reply with CubeDone.
 struct CubeOrder {
   OrderId id;
-  Cube cube;
-  Goal goal;
-  MoveSet moves;
+  Question question;
   int maxLength;
   std::optional<std::chrono::duration<double>> timeout;
+  std::optional<std::chrono::duration<double>> within;
+  std::optional<int> accept;
   std::optional<ListOptions> list;
 };
 
 /// Search some tasks of a round, and reply with a Found for each solution, then TasksDone.
 struct TasksOrder {
   OrderId id;
-  Cube position;
-  FaceTurnSet moves;
+  Question question;
+  Method method;
   Cut cut;
+  std::uint64_t planFingerprint;  ///< Another build might number the tasks in another way.
   int length;
   std::vector<std::uint32_t> tasks;
 };
@@ -98,12 +99,12 @@ struct CubeDone {
 struct Found {
   OrderId id;
   std::uint32_t task;
-  Moves solution;
+  Path solution;
 };
 
 struct TasksDone {
   OrderId id;
-  Report report;
+  TaskReport report;
 };
 
 /// A rank's last message.

@@ -7,50 +7,69 @@
 #include <map>
 
 #include "common/cli/exit_code.hpp"
-#include "solver/library/solver_implementation.hpp"
+#include "solver/library/local_solver.hpp"
 #include "solver/mpi/mailbox.hpp"
 
 namespace cubestar::mpi {
 namespace {
 
-/// The plans of the last few rounds that this rank has helped with.
-class Plans {
+/// A round of the coordinator's, as this rank has planned it for itself.
+struct PlannedSearch {
+  PlannedSearch(Searcher& searcher, const TasksOrder& order)
+      : search(searcher.searchOf(searcher.problemOf(order.question), order.method)),
+        plan(search.plan(order.cut)) {
+    if (plan->fingerprint() != order.planFingerprint) {
+      throw Error(
+          "it cuts a search into other tasks than rank 0; every rank must run the same build");
+    }
+  }
+
+  Search search;
+  std::shared_ptr<const Plan> plan;
+};
+
+/// The last few that this rank has helped with.
+class RecentPlans {
  public:
-  std::shared_ptr<const Plan> get(const TasksOrder& order, Metric metric) {
+  std::shared_ptr<const PlannedSearch> get(Searcher& searcher, const TasksOrder& order) {
     const std::scoped_lock lock(mutex_);
-    const auto found = std::ranges::find_if(plans_, [&](const auto& plan) {
-      return plan->problem().position == order.position && plan->problem().moves == order.moves &&
-             plan->cut() == order.cut;
+    const auto found = std::ranges::find_if(plans_, [&](const auto& each) {
+      return each->search.problem.question() == order.question &&
+             each->plan->fingerprint() == order.planFingerprint;
     });
     if (found != plans_.end()) return *found;
     if (plans_.size() == kMost) plans_.pop_back();
-    return plans_.emplace_front(
-        std::make_shared<const Plan>(Problem(order.position, order.moves), metric, order.cut));
+    return plans_.emplace_front(std::make_shared<const PlannedSearch>(searcher, order));
   }
 
  private:
   static constexpr std::size_t kMost = 8;
 
   std::mutex mutex_;
-  std::deque<std::shared_ptr<const Plan>> plans_;
+  std::deque<std::shared_ptr<const PlannedSearch>> plans_;
 };
 
-CubeDone searchCube(const Solver& solver, const CubeOrder& order, std::stop_source stop) {
+CubeDone searchCube(LocalSolver& solver, const CubeOrder& order, std::stop_source stop) {
   CubeDone done = {order.id};
+  const auto& [position, goal, moves, before, after, metric] = order.question;
   const SearchOptions options = {
-      .goal = order.goal,
-      .moves = order.moves,
+      .goal = goal,
+      .moves = moves,
+      .before = before,
+      .after = after,
       .maxLength = order.maxLength,
       .timeout = order.timeout,
       .stop = stop.get_token(),
-      .onCheckpoint = [&](const std::string& text) { done.checkpoint = text; }};
+      .onCheckpoint = [&](const std::string& text) { done.checkpoint = text; },
+      .within = order.within,
+      .accept = order.accept};
   const auto collect = [&](const Moves& solution) {
     if (done.solutions.size() <= CubeDone::kMostSolutions) done.solutions.push_back(solution);
     if (done.solutions.size() > CubeDone::kMostSolutions) stop.request_stop();
   };
   const auto start = std::chrono::steady_clock::now();
-  done.result = order.list ? solver.enumerate(order.cube, *order.list, collect, options)
-                           : solver.solve(order.cube, options);
+  done.result = order.list ? solver.enumerate(position, *order.list, collect, options)
+                           : solver.solve(position, options);
   done.time = std::chrono::steady_clock::now() - start;
   if (done.solutions.size() > CubeDone::kMostSolutions) {
     done.solutions.clear();
@@ -78,10 +97,11 @@ class RemoteWorker {
     options.metric = open.metric;
     options.memory = open.memory;
     options.reference = open.reference;
+    options.lazy = open.lazy;
     options.onNotice = [&](std::string_view text) {
       mailbox_.send(kCoordinator, Notice{withName(text)});
     };
-    const Solver solver(options);
+    LocalSolver solver(options);
     requireSame(Fingerprint::of(solver), open.fingerprint, options.directory);
     std::vector<std::jthread> pool;
     attempt([&] {
@@ -98,7 +118,7 @@ class RemoteWorker {
       throw Error(
           fmt::format("it runs version {}, and rank 0 runs {}", own.version, first.version));
     }
-    if (own.checksums != first.checksums) {
+    if (first.databases != 0 && own.databases != first.databases) {
       throw DatabaseError(
           fmt::format("the databases in {} do not have the checksums of rank 0's; build the same "
                       "set on every machine, or name one that all have with --memory",
@@ -106,12 +126,12 @@ class RemoteWorker {
     }
   }
 
-  void carryOutOrders(const Solver& solver) {
+  void carryOutOrders(LocalSolver& solver) {
     while (std::optional<Message> order = next()) {
       if (const auto* cube = std::get_if<CubeOrder>(&*order)) {
         reply(searchCube(solver, *cube, stopOf(cube->id)));
       } else {
-        reply(searchTasks(solver.implementation().searcher, std::get<TasksOrder>(*order)));
+        reply(searchTasks(solver.searcher(), std::get<TasksOrder>(*order)));
       }
     }
   }
@@ -119,16 +139,19 @@ class RemoteWorker {
   TasksDone searchTasks(Searcher& searcher, TasksOrder& order) {
     const std::stop_source stop = stopOf(order.id);
     if (stop.stop_requested()) return {order.id};
-    const std::shared_ptr<const Plan> plan = plans_.get(order, searcher.heuristics().metric);
-    Report report = Workers::Seat(searcher.workers())
-                        .search(
-                            *plan, order.length, std::move(order.tasks),
-                            [&](const Moves& solution, std::uint32_t task) {
-                              mailbox_.awaitRoom();
-                              mailbox_.send(kCoordinator, Found{order.id, task, solution});
-                            },
-                            [&] { return !stop.stop_requested(); });
-    searcher.heuristics().requireSound();
+    const std::shared_ptr<const PlannedSearch> planned = plans_.get(searcher, order);
+    Engine& engine = *planned->search.engine;
+    const auto keepGoing = [&](auto... /*share*/) { return !stop.stop_requested(); };
+    const Workers::Core core(searcher.workers());
+    if (!engine.prepare(*planned->plan, order.length, keepGoing)) return {order.id};
+    TaskReport report = cubestar::searchTasks(
+        engine, *planned->plan, order.length, std::move(order.tasks),
+        [&](const Path& solution, std::uint32_t task) {
+          mailbox_.awaitRoom();
+          mailbox_.send(kCoordinator, Found{order.id, task, solution});
+        },
+        keepGoing);
+    engine.requireSound(order.length);
     return {order.id, std::move(report)};
   }
 
@@ -184,7 +207,7 @@ class RemoteWorker {
   }
 
   const World& world_;
-  Plans plans_;
+  RecentPlans plans_;
   std::mutex mutex_;
   std::condition_variable arrived_;
   std::deque<Message> inbox_;

@@ -4,51 +4,53 @@
 // solution found, by whichever thread, is optimal.
 #pragma once
 
-#include <optional>
-
-#include "solver/search/searcher.hpp"
-#include "solver/search/watch.hpp"
+#include "solver/search/search_clock.hpp"
+#include "solver/search/workers.hpp"
 
 namespace cubestar {
 
+/// Takes a solution, as it is printed and as it was found, and says whether more are wanted.
+using SolutionSink = std::function<bool(const Moves&, const Path&)>;
+
 class Deepening {
  public:
-  Deepening(Searcher& searcher, const Problem& problem, Method method, Watch& watch);
+  /// The problem must have a start. All three must outlive this.
+  Deepening(Workers& workers, const Search& search, SearchClock& clock);
 
   /// Of the current round. Every shorter solution has gone to a sink.
   [[nodiscard]] int length() const { return length_; }
   [[nodiscard]] std::uint64_t probes() const { return probes_; }
+  /// About how many probes the current round will take, if it runs to its end.
+  [[nodiscard]] double expectedProbes() const { return setup_.expectedProbes; }
 
   /// Passes the solutions of the current length to the sink, replayed, in any order, and perhaps
-  /// more than once. False if the sink or the watch ended the round first. It may be repeated.
+  /// more than once. False if the sink or the clock ended the round first.
   bool searchRound(const SolutionSink& sink);
 
   /// Goes on to the next length that may have a solution. The last round must have finished.
   void deepen();
 
+  /// Throws unless what has been proved so far rests on sound tables.
+  void requireSound() const { search_.engine->requireSound(length_); }
+
  private:
   void resume(const std::string& text);
-  bool searchFast(const SolutionSink& sink);
-  bool searchByReference(const SolutionSink& sink);
-  [[nodiscard]] bool searchOneAxis(const SolutionSink& sink) const;
+  bool searchTasks(const PathSink& sink);
   void reportOn(const Round& round, double startedAt);
   void saveCheckpoint(const Round& round) const;
 
-  Searcher& searcher_;
-  const Problem problem_;
-  const Metric metric_;
-  const Method method_;
-  Watch& watch_;
-  Workers::Seat seat_;
+  const Search& search_;
+  const Problem& problem_;
+  SearchClock& clock_;
+  Workers::Core core_;
 
   int length_ = 0;
-  int nextLength_ = 0;
   std::uint64_t probes_ = 0;
   bool foundInRound_ = false;
   bool foundEarlier_ = false;
   Round::Setup setup_;  // Of the current round.
-  std::vector<std::uint32_t> nextScores_;
-  double nextExpectedProbes_ = 0;
+  std::vector<std::uint32_t> lastScores_;
+  double lastProbes_ = 0;
 };
 
 }  // namespace cubestar

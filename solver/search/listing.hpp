@@ -1,15 +1,13 @@
 // Lists a problem's solutions, shortest first and then sorted.
 #pragma once
 
+#include "common/pdb/table.hpp"
 #include "solver/search/deepening.hpp"
 
 namespace cubestar {
 
-/// Of solutions held at once: about 60 MB.
-inline constexpr std::size_t kWindowCapacity = 500'000;
-
-Result listSolutions(Searcher& searcher, const Problem& problem, Method method, Watch& watch,
-                     const ListOptions& list, const std::function<void(const Moves&)>& onSolution,
-                     std::size_t windowCapacity = kWindowCapacity);
+/// It does what `Solver::enumerate` does. The problem must have a start.
+Result listSolutions(Workers& workers, Storage& storage, const Search& search, SearchClock& clock,
+                     const ListOptions& list, const std::function<void(const Moves&)>& onSolution);
 
 }  // namespace cubestar

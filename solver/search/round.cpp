@@ -8,19 +8,20 @@
 
 namespace cubestar {
 
-Round::Round(Setup setup, SolutionSink sink)
-    : plan_(std::move(setup.plan)),
+Round::Round(const Search& search, const Setup& setup, const PathSink& sink)
+    : engine_(*search.engine),
+      plan_(setup.plan),
       length_(setup.length),
       expectedProbes_(setup.expectedProbes),
-      sink_(std::move(sink)),
+      sink_(sink),
       order_(tasksByPromise(*plan_, setup.scores)),
       states_(plan_->tasks().size(), State::Open),
       scores_(states_.size()) {
-  if (setup.barren.empty()) return;
+  if (setup.ruledOut.empty()) return;
   for (const std::uint32_t task : order_) {
-    if (setup.barren[task]) states_[task] = State::Barren;
+    if (setup.ruledOut[task]) states_[task] = State::RuledOut;
   }
-  std::erase_if(order_, [&](std::uint32_t task) { return setup.barren[task]; });
+  std::erase_if(order_, [&](std::uint32_t task) { return setup.ruledOut[task]; });
 }
 
 std::vector<std::uint32_t> Round::claim(double probes) {
@@ -32,23 +33,23 @@ std::vector<std::uint32_t> Round::claim(double probes) {
   return {first, std::as_const(order_).data() + claimed_};
 }
 
-void Round::addSolution(const Moves& solution, std::uint32_t task) {
+void Round::addSolution(const Path& solution, std::uint32_t task) {
   const std::scoped_lock lock(mutex_);
-  states_[task] = State::Fruitful;
+  states_[task] = State::HasSolution;
   for (const SelfSymmetry& symmetry : plan_->symmetries()) {
-    if (!isClosed() && !sink_(symmetry(solution))) closed_ = true;
+    if (!isClosed() && !sink_({solution.before, symmetry(solution.steps)})) closed_ = true;
   }
   if (isClosed()) over_.notify_all();
 }
 
-void Round::addReport(const Report& report) {
+void Round::addReport(const TaskReport& report) {
   const std::scoped_lock lock(mutex_);
   probes_ += report.probes;
   // A closed round has dropped solutions, so it must not come to count as finished.
   if (!report.finished || isClosed()) return;
   for (std::size_t i = 0; i < report.tasks.size(); ++i) {
     const std::uint32_t task = report.tasks[i];
-    if (states_[task] == State::Open) states_[task] = State::Barren;
+    if (states_[task] == State::Open) states_[task] = State::RuledOut;
     scores_[task] = report.scores[i];
   }
   finished_ += report.tasks.size();
@@ -79,11 +80,11 @@ Round::Tally Round::tally() const {
   return {finished_ == order_.size(), (inherited + finished_) / all, inherited / all, probes_};
 }
 
-std::vector<bool> Round::barrenTasks() const {
+std::vector<bool> Round::tasksRuledOut() const {
   const std::scoped_lock lock(mutex_);
-  std::vector<bool> barren(states_.size());
-  for (std::size_t i = 0; i < states_.size(); ++i) barren[i] = states_[i] == State::Barren;
-  return barren;
+  std::vector<bool> ruledOut(states_.size());
+  for (std::size_t i = 0; i < states_.size(); ++i) ruledOut[i] = states_[i] == State::RuledOut;
+  return ruledOut;
 }
 
 std::vector<std::uint32_t> Round::scores() const {

@@ -11,15 +11,15 @@
 #include <mutex>
 #include <vector>
 
-#include "solver/search/plan.hpp"
+#include "solver/search/engine.hpp"
 
 namespace cubestar {
 
 /// Takes a solution, and says whether more are wanted.
-using SolutionSink = std::function<bool(const Moves&)>;
+using PathSink = std::function<bool(const Path&)>;
 
 /// What a worker tells of the tasks that it claimed.
-struct Report {
+struct TaskReport {
   std::vector<std::uint32_t> tasks;
   std::vector<std::uint32_t> scores;  ///< For each of `tasks`.
   std::uint64_t probes = 0;
@@ -33,20 +33,22 @@ class Round {
     int length = 0;
     double expectedProbes = 0;
     std::vector<std::uint32_t> scores;  ///< Of each task in the round before, if known.
-    std::vector<bool> barren;           ///< Tasks already proved to hold no solution, if any.
+    std::vector<bool> ruledOut;         ///< Tasks already proved to hold no solution, if any.
   };
 
-  /// `sink` is called by one thread at a time, and never once the round is closed.
-  Round(Setup setup, SolutionSink sink);
+  /// `sink` is called by one thread at a time, and never once the round is closed. It and the
+  /// search must outlive the round.
+  Round(const Search& search, const Setup& setup, const PathSink& sink);
 
+  [[nodiscard]] Engine& engine() const { return engine_; }
   [[nodiscard]] const Plan& plan() const { return *plan_; }
   [[nodiscard]] int length() const { return length_; }
   [[nodiscard]] double expectedProbes() const { return expectedProbes_; }
 
   /// The most promising tasks that are left, worth about so many probes. Empty if there are none.
   std::vector<std::uint32_t> claim(double probes);
-  void addSolution(const Moves& solution, std::uint32_t task);
-  void addReport(const Report& report);
+  void addSolution(const Path& solution, std::uint32_t task);
+  void addReport(const TaskReport& report);
 
   /// Ends the round early. Workers should drop what they are doing.
   void close();
@@ -63,16 +65,17 @@ class Round {
   };
 
   [[nodiscard]] Tally tally() const;
-  [[nodiscard]] std::vector<bool> barrenTasks() const;
+  [[nodiscard]] std::vector<bool> tasksRuledOut() const;
   [[nodiscard]] std::vector<std::uint32_t> scores() const;
 
  private:
-  enum class State : std::uint8_t { Open, Fruitful, Barren };
+  enum class State : std::uint8_t { Open, HasSolution, RuledOut };
 
+  Engine& engine_;
   const std::shared_ptr<const Plan> plan_;
   const int length_;
   const double expectedProbes_;
-  const SolutionSink sink_;
+  const PathSink& sink_;
   std::vector<std::uint32_t> order_;
 
   std::atomic<bool> closed_ = false;

@@ -2,109 +2,161 @@
 
 #include <fmt/format.h>
 
-#include "solver/search/deepening.hpp"
+#include <algorithm>
+
 #include "solver/search/listing.hpp"
+#include "solver/search/on_demand/on_demand_engine.hpp"
+#include "solver/search/reference/reference_engine.hpp"
+#include "solver/search/whole_cube/whole_cube_engine.hpp"
 
 namespace cubestar {
 namespace {
 
-/// Beyond this the textbook search takes more than seconds.
-constexpr int kLongestCrossCheckByReference = 12;
-
-void requireInRange(std::string_view what, int value) {
-  if (value < 0 || value > kLongestSolution) {
-    throw InputError(fmt::format("{} must be from 0 to {}", what, kLongestSolution));
+void requireInRange(std::string_view what, int value, Metric metric) {
+  if (value < 0 || value > metric.longest()) {
+    throw InputError(fmt::format("{} must be from 0 to {}", what, metric.longest()));
   }
 }
 
-Result findShortest(Searcher& searcher, const Problem& problem, int longest, Method method,
-                    Watch& watch) {
-  Deepening deepening(searcher, problem, method, watch);
+Result findShortest(Workers& workers, const Search& search, int longest, SearchClock& clock) {
+  if (search.problem.starts().empty()) return {};
+  Deepening deepening(workers, search, clock);
   Result result;
-  while (deepening.length() <= longest) {
-    const bool finished = deepening.searchRound([&](const Moves& solution) {
+  while (deepening.length() <= std::min(longest, search.problem.question().metric.longest())) {
+    const bool finished = deepening.searchRound([&](const Moves& solution, const Path&) {
       result = {Status::Optimal, solution, deepening.length()};
       return false;
     });
     if (result.status == Status::Optimal) break;
     if (!finished) {
-      result.status = watch.interruption().value_or(Status::Stopped);
+      result.status = clock.interruption().value_or(Status::Stopped);
       break;
     }
     deepening.deepen();
   }
   result.lowerBound = deepening.length();
   result.probes = deepening.probes();
-  searcher.heuristics().requireSound();
+  deepening.requireSound();
   return result;
-}
-
-/// Proves again, by other means, that nothing is shorter than the result's solution.
-void crossCheckResult(Searcher& searcher, const Problem& problem, Method method, Watch& watch,
-                      Result& result) {
-  watch.forgoCheckpoints();  // They would let this proof take the first one's word.
-  const auto refute = [&](const Problem& again, Method by) {
-    const Result second = findShortest(searcher, again, result.length - 1, by, watch);
-    result.probes += second.probes;
-    if (second.status == Status::Optimal) {
-      throw DatabaseError(fmt::format(
-          "two proofs disagree, on {} moves and {}; run `cubestar-pdb check`, and please report it",
-          result.length, second.length));
-    }
-    if (second.status != Status::NoSolution) result.status = second.status;
-  };
-  refute({problem.position.inverse(), problem.moves}, method);
-  if (result.length <= kLongestCrossCheckByReference) {
-    refute(problem, method == Method::Fast ? Method::Reference : Method::Fast);
-  }
 }
 
 }  // namespace
 
-Problem problemOf(const Cube& cube, const SearchOptions& options) {
-  requireInRange("the greatest length", options.maxLength);
-  if (!isSolvable(cube) || (!isSolvable(options.goal.position()))) {
-    throw InputError("no moves can make this cube");
+Searcher::Searcher(std::shared_ptr<Storage> storage, const SearcherOptions& options)
+    : storage_(std::move(storage)),
+      options_(options),
+      workers_(options.threads),
+      budget_(*storage_, [this](const Rules& asking) {
+        const std::scoped_lock lock(recentMutex_);
+        recent_.remove_if([&](const Recent& each) { return each.rules.get() != &asking; });
+      }) {}
+
+std::shared_ptr<const Heuristics> Searcher::heuristics() {
+  const std::scoped_lock lock(heuristicsMutex_);
+  if (!heuristics_) {
+    heuristics_ = std::make_shared<const Heuristics>(storage_->databases(), options_.metric,
+                                                     options_.instructionSet);
   }
-  return {options.goal.position().inverse() * cube, moveSetOf(options.moves.members())};
+  return heuristics_;
 }
 
-Searcher::Searcher(Heuristics heuristics, unsigned threads)
-    : heuristics_(std::move(heuristics)), workers_(heuristics_, threads) {}
-
-bool Searcher::isReachable(const Problem& problem) {
-  if (problem.moves.all()) return true;
-  const std::scoped_lock lock(subgroupsMutex_);
-  return subgroups_.try_emplace(problem.moves.to_ulong(), problem.moves)
-      .first->second.contains(problem.position);
+void Searcher::dropDatabases() {
+  const std::scoped_lock lock(recentMutex_, heuristicsMutex_);
+  heuristics_.reset();
+  recent_.clear();
 }
 
-Result Searcher::solve(const Cube& cube, const SearchOptions& options, Method method) {
-  const Problem problem = problemOf(cube, options);
-  if (!isReachable(problem)) return {};
-  Watch watch(options);
-  return findShortest(*this, problem, options.maxLength, method, watch);
+Searcher::Recent& Searcher::recall(const Question& solved) {
+  constexpr std::size_t kMostRecent = 32;
+  const auto found = std::ranges::find_if(
+      recent_, [&](const Recent& each) { return each.rules->question == solved; });
+  if (found != recent_.end()) {
+    recent_.splice(recent_.begin(), recent_, found);
+  } else {
+    recent_.push_front({std::make_shared<const Rules>(solved)});
+    if (recent_.size() > kMostRecent) recent_.pop_back();
+  }
+  return recent_.front();
 }
 
-Result Searcher::enumerate(const Cube& cube, const ListOptions& list,
+Problem Searcher::problemOf(const Position& position, const SearchOptions& options) {
+  if (options.maxLength != SearchOptions().maxLength) {
+    requireInRange("the greatest length", options.maxLength, metric());
+  }
+  return problemOf(questionOf(position, options, metric()));
+}
+
+Problem Searcher::problemOf(const Question& question) {
+  const Question solved = Rules::withCubeSolved(question);
+  std::unique_lock lock(recentMutex_);
+  std::shared_ptr<const Rules> rules = recall(solved).rules;
+  lock.unlock();
+  return {question, std::move(rules)};
+}
+
+// The whole-cube search takes about as long for any goal. Tables on demand take as the square root
+// of the number of cubes that look different, and in a batch they are the faster below this many.
+Method Searcher::fastestFor(const Rules& rules) {
+  constexpr double kMostLooksOnDemand = 1e16;
+  constexpr double kMostStarts = 500'000;
+  const double looks =
+      std::min(rules.reach.positionCount(), kPositionCount / rules.target.pattern().groupOrder());
+  const bool suits = looks > kMostLooksOnDemand && rules.steps.gripCount() == 1 &&
+                     rules.target.size() * rules.distinctBefore.size() <= kMostStarts;
+  return suits && storage_->hasDatabases() ? Method::WholeCube : Method::OnDemand;
+}
+
+std::shared_ptr<Engine> Searcher::makeEngine(const std::shared_ptr<const Rules>& rules,
+                                             Method method) {
+  switch (method) {
+    case Method::WholeCube:
+      return makeWholeCubeEngine(rules, heuristics());
+    case Method::OnDemand:
+      return makeOnDemandEngine(rules, budget_, workers_.cores(), options_.instructionSet);
+    default:
+      const bool isWhole = rules->target.pattern().hidesNothing() && storage_->hasDatabases();
+      return makeReferenceEngine(rules, isWhole ? heuristics() : nullptr);
+  }
+}
+
+Search Searcher::searchOf(Problem problem, std::optional<Method> method) {
+  const std::scoped_lock lock(recentMutex_);
+  Recent& recent = recall(problem.rules().question);
+  if (!method) method = options_.method;
+  if (!method && !recent.fastest) recent.fastest = fastestFor(*recent.rules);
+  const Method chosen = method ? *method : recent.fastest.value();
+  std::shared_ptr<Engine>& engine = recent.engines[static_cast<int>(chosen)];
+  if (!engine) engine = makeEngine(recent.rules, chosen);
+  return {std::move(problem), engine};
+}
+
+Result Searcher::solve(const Position& position, const SearchOptions& options) {
+  const Search search = searchOf(problemOf(position, options));
+  SearchClock clock(options);
+  return findShortest(workers_, search, options.maxLength, clock);
+}
+
+Result Searcher::enumerate(const Position& position, const ListOptions& list,
                            const std::function<void(const Moves&)>& onSolution,
-                           const SearchOptions& options, Method method) {
-  const Problem problem = problemOf(cube, options);
-  requireInRange("the number of extra moves", list.plus);
-  if (list.count == 0) throw InputError("the number of solutions to list must be 1 or more");
-  if (!isReachable(problem)) return {};
-  Watch watch(options);
-  return listSolutions(*this, problem, method, watch, list, onSolution);
+                           const SearchOptions& options) {
+  requireInRange("the number of extra moves", list.plus, metric());
+  if (list.count == 0 || (list.best && !list.count)) {
+    throw InputError("the number of solutions to list must be 1 or more");
+  }
+  const Search search = searchOf(problemOf(position, options));
+  if (search.problem.starts().empty()) return {};
+  SearchClock clock(options);
+  return listSolutions(workers_, *storage_, search, clock, list, onSolution);
 }
 
-Result Searcher::verify(const Cube& cube, const Moves& solution, const SearchOptions& options,
-                        bool crossCheck, Method method) {
-  const Problem problem = problemOf(cube, options);
+Result Searcher::verify(const Position& position, const Moves& solution,
+                        const SearchOptions& options, bool crossCheck) {
+  Problem problem = problemOf(position, options);
   if (!problem.isSolvedBy(solution)) return {Status::NotASolution};
-  const int length = lengthOf(solution, heuristics_.metric);
-  Watch watch(options);
-  Result result =
-      findShortest(*this, problem, std::min(length - 1, options.maxLength), method, watch);
+  const Search search = searchOf(std::move(problem));
+  const int length = lengthOf(solution, metric());
+  SearchClock clock(options);
+  Result result = findShortest(workers_, search, std::min(length - 1, options.maxLength), clock);
   if (result.status == Status::Optimal) {
     result.status = Status::NotOptimal;
   } else if (result.status == Status::NoSolution && result.lowerBound >= length) {
@@ -115,13 +167,44 @@ Result Searcher::verify(const Cube& cube, const Moves& solution, const SearchOpt
   if (result.lowerBound != result.length) {
     throw DatabaseError("the databases rule out a solution that exists; run `cubestar-pdb check`");
   }
-  if (crossCheck) crossCheckResult(*this, problem, method, watch, result);
+  if (crossCheck) this->crossCheck(search, clock, result);
   return result;
 }
 
-int Searcher::lowerBound(const Cube& cube) const {
-  const int bound = heuristics_.lowerBound(problemOf(cube, {}).position);
-  heuristics_.requireSound();
+/// Proves again, by other means, that nothing is shorter than the result's solution.
+void Searcher::crossCheck(const Search& first, SearchClock& clock, Result& result) {
+  constexpr int kMostMovesByReference = 12;  // Beyond this a whole cube takes it more than seconds.
+  clock.forgoCheckpoints();                  // They would let this proof take the first one's word.
+  const auto refute = [&](const Search& again) {
+    const Result second = findShortest(workers_, again, result.length - 1, clock);
+    result.probes += second.probes;
+    if (second.status == Status::Optimal) {
+      throw DatabaseError(fmt::format(
+          "two proofs disagree, on {} moves and {}; run `cubestar-pdb check`, and please report it",
+          result.length, second.length));
+    }
+    if (second.status != Status::NoSolution) result.status = second.status;
+  };
+  const Problem& problem = first.problem;
+  const Method method = first.engine->method();
+  const std::optional<Cube> position = problem.plainPosition();
+  const bool hasInverse = position && problem.rules().steps.gripCount() == 1;
+  if (hasInverse) {
+    refute(searchOf(problemOf({.position = position->inverse(),
+                               .moves = problem.question().moves,
+                               .metric = metric()}),
+                    method));
+  }
+  if (!hasInverse || result.length <= kMostMovesByReference * metric().quarterCost()) {
+    refute(searchOf(problem,
+                    method == Method::Reference ? fastestFor(problem.rules()) : Method::Reference));
+  }
+}
+
+int Searcher::lowerBound(const Cube& cube) {
+  const Search search = searchOf(problemOf(cube, {}), Method::WholeCube);
+  const int bound = search.engine->lowerBound(search.problem);
+  search.engine->requireSound(bound);
   return bound;
 }
 

@@ -84,19 +84,24 @@ std::vector<std::uint32_t> tasksByPromise(const Plan& plan,
   constexpr int kGrades = 128;
   constexpr float kGradesPerDoubling = 4;
   const std::vector<Task>& tasks = plan.tasks();
-  if (tasks.size() == 1) return {0};
+  std::vector<std::uint32_t> order(tasks.size());
+  if (tasks.size() == 1 || !plan.hasBothEnds()) {  // Joined pairs say nothing of other goals.
+    std::iota(order.begin(), order.end(), 0);
+    return order;
+  }
 
-  std::vector<Cube> opened;
-  for (const Opening& front : plan.fronts()) opened.push_back(plan.problem().position * front.cube);
   const MeanScores frontMean(plan, scores, plan.fronts(), &Task::front);
   const MeanScores backMean(plan, scores, plan.backs(), &Task::back);
 
   std::vector<std::uint8_t> ranks(tasks.size());
   std::array<std::uint32_t, kGrades + 1> starts{};
+  Cube opened;
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     const Task& task = tasks[i];
-    auto doublings = static_cast<float>(
-        joinedPairs(task.back->inverse * opened[task.front - plan.fronts().data()]));
+    if (i == 0 || task.start != tasks[i - 1].start || task.front != tasks[i - 1].front) {
+      opened = task.start->position * task.front->cube;
+    }
+    auto doublings = static_cast<float>(joinedPairs(task.back->inverse * opened));
     if (!scores.empty()) {
       doublings += std::log2(1 + static_cast<float>(scores[i]) + frontMean(task) + backMean(task));
     }
@@ -106,7 +111,6 @@ std::vector<std::uint32_t> tasksByPromise(const Plan& plan,
 
   // A counting sort: a comparison sort would take a twentieth of a whole solve.
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<std::uint32_t> order(tasks.size());
   for (std::uint32_t i = 0; i < tasks.size(); ++i) order[starts[ranks[i]]++] = i;
   return order;
 }

@@ -4,6 +4,7 @@
 #include <future>
 #include <list>
 #include <system_error>
+#include <thread>
 
 namespace cubestar {
 namespace {
@@ -43,37 +44,56 @@ class Helpers {
   std::list<std::future<void>> threads_;
 };
 
-/// Keeps a round open to outsiders, if there are any and it is worth their messages.
+/// Keeps a round open to remote workers, if there are any and it is worth their messages.
 class Offer {
  public:
-  Offer(Outsiders* outsiders, Round& round)
-      : outsiders_(round.expectedProbes() >= kWorthSharing ? outsiders : nullptr), round_(round) {
-    if (outsiders_ != nullptr) outsiders_->offer(round_);
+  Offer(RemoteWorkers* remote, Round& round)
+      : remote_(round.expectedProbes() >= kWorthSharing ? remote : nullptr), round_(round) {
+    if (remote_ != nullptr) remote_->offer(round_);
   }
   Offer(const Offer&) = delete;
   Offer& operator=(const Offer&) = delete;
   ~Offer() {
-    if (outsiders_ != nullptr) outsiders_->withdraw(round_);
+    if (remote_ != nullptr) remote_->withdraw(round_);
   }
 
  private:
   static constexpr double kWorthSharing = 3e6;
 
-  Outsiders* outsiders_;
+  RemoteWorkers* remote_;
   Round& round_;
 };
 
 }  // namespace
 
-Workers::Workers(const Heuristics& heuristics, unsigned cores)
-    : heuristics_(heuristics), cores_(static_cast<int>(cores)) {}
+TaskReport searchTasks(Engine& engine, const Plan& plan, int length,
+                       std::vector<std::uint32_t> tasks,
+                       const std::function<void(const Path&, std::uint32_t)>& onSolution,
+                       const std::function<bool()>& keepGoing) {
+  TaskReport report = {std::move(tasks)};
+  std::ranges::sort(report.tasks);
+  report.scores.resize(report.tasks.size());
+  const Effort effort =
+      engine.search({plan, length, report.tasks, report.scores, onSolution, keepGoing});
+  report.probes = effort.probes;
+  report.finished = effort.finished;
+  return report;
+}
 
-void Workers::help(Round& round, std::atomic<int>& starting) {
+// Far more threads than the machine has cores would only keep each other from seeing a time limit.
+Workers::Workers(unsigned cores)
+    : cores_(static_cast<int>(
+          std::min(cores, 4 * std::max(std::thread::hardware_concurrency(), 2U)))) {}
+
+void Workers::help(Round& round, const SearchClock& clock, std::atomic<int>& starting) {
   try {
-    Seat seat(*this);
+    const Core core(*this);
     --starting;
-    const std::function<bool()> keepGoing = [&] { return !round.isClosed(); };
-    while (busy_ <= cores_ && seat.workOn(round, keepGoing)) {
+    const std::function<bool()> keepGoing = [&] {
+      if (!clock.keepGoing()) round.close();
+      return !round.isClosed();
+    };
+    while (busy_ <= cores_ && core.workOn(round, keepGoing)) {
     }
   } catch (...) {
     round.close();  // Its tasks will never be reported.
@@ -81,41 +101,7 @@ void Workers::help(Round& round, std::atomic<int>& starting) {
   }
 }
 
-Workers::Seat::Seat(Workers& workers) : workers_(workers) {
-  if (const std::scoped_lock lock(workers.mutex_); !workers.idleKernels_.empty()) {
-    kernel_ = std::move(workers.idleKernels_.back());
-    workers.idleKernels_.pop_back();
-  }
-  if (!kernel_) kernel_ = Kernel::create(workers.heuristics_);
-  ++workers.busy_;
-}
-
-Workers::Seat::~Seat() {
-  --workers_.busy_;
-  const std::scoped_lock lock(workers_.mutex_);
-  workers_.idleKernels_.push_back(std::move(kernel_));
-}
-
-Report Workers::Seat::search(const Plan& plan, int length, std::vector<std::uint32_t> tasks,
-                             const std::function<void(const Moves&, std::uint32_t)>& onSolution,
-                             const std::function<bool()>& keepGoing) {
-  if (plan.cut() != Cut::None) workers_.heuristics_.expectLongSearch();
-  Report report = {std::move(tasks)};
-  std::ranges::sort(report.tasks);  // By cost, as the kernel likes them.
-  report.scores.resize(report.tasks.size());
-  std::vector<Task> chosen;
-  chosen.reserve(report.tasks.size());
-  for (const std::uint32_t task : report.tasks) chosen.push_back(plan.tasks()[task]);
-  const Kernel::Outcome outcome = kernel_->search(
-      {plan.problem(), length, chosen, report.scores,
-       [&](const Moves& solution, std::size_t i) { onSolution(solution, report.tasks[i]); },
-       keepGoing});
-  report.probes = outcome.probes;
-  report.finished = outcome.finished;
-  return report;
-}
-
-bool Workers::Seat::workOn(Round& round, const std::function<bool()>& keepGoing) {
+bool Workers::Core::workOn(Round& round, const std::function<bool()>& keepGoing) const {
   // Each piece ends with batches that are not full, so it should be large; but every core should
   // get several.
   constexpr double kSmallestPiece = 2e4;
@@ -125,22 +111,24 @@ bool Workers::Seat::workOn(Round& round, const std::function<bool()>& keepGoing)
       round.claim(std::clamp(round.expectedProbes() / kPiecesForEachCore / workers_.cores_,
                              kSmallestPiece, kLargestPiece));
   if (tasks.empty()) return false;
-  round.addReport(search(
-      round.plan(), round.length(), std::move(tasks),
-      [&](const Moves& solution, std::uint32_t task) { round.addSolution(solution, task); },
+  round.addReport(searchTasks(
+      round.engine(), round.plan(), round.length(), std::move(tasks),
+      [&](const Path& solution, std::uint32_t task) { round.addSolution(solution, task); },
       keepGoing));
   return true;
 }
 
-void Workers::Seat::complete(Round& round, const std::function<bool()>& keepGoing) {
+void Workers::Core::complete(Round& round, const SearchClock& clock,
+                             const std::function<void()>& report) {
   std::atomic<int> starting = 0;
   Helpers helpers(round);
-  const Offer offer(workers_.outsiders_, round);
+  const Offer offer(workers_.remote_, round);
   const std::function<bool()> supervise = [&] {
-    if (!keepGoing()) round.close();
+    report();
+    if (!clock.keepGoing()) round.close();
     while (workers_.busy_ + starting < workers_.cores_ && round.hasUnclaimedTasks()) {
       ++starting;
-      if (!helpers.start([&] { workers_.help(round, starting); })) break;
+      if (!helpers.start([&] { workers_.help(round, clock, starting); })) break;
     }
     return !round.isClosed();
   };

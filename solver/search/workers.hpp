@@ -1,72 +1,68 @@
-// The threads and kernels that all calls to one solver share.
+// The threads that all calls to one solver share.
 #pragma once
 
 #include <atomic>
 #include <functional>
-#include <memory>
-#include <mutex>
 #include <vector>
 
-#include "solver/search/kernel.hpp"
 #include "solver/search/round.hpp"
+#include "solver/search/search_clock.hpp"
 
 namespace cubestar {
 
 /// Workers beyond this process. From `offer` until `withdraw` returns they may claim a round's
 /// tasks and report on them; if they cannot report on one that they claimed, they must close the
 /// round.
-class Outsiders {
+class RemoteWorkers {
  public:
-  virtual ~Outsiders() = default;
+  virtual ~RemoteWorkers() = default;
   virtual void offer(Round& round) = 0;
   virtual void withdraw(Round& round) noexcept = 0;
 };
+
+/// Has the engine search some of a plan's tasks, given in any order.
+TaskReport searchTasks(Engine& engine, const Plan& plan, int length,
+                       std::vector<std::uint32_t> tasks,
+                       const std::function<void(const Path&, std::uint32_t task)>& onSolution,
+                       const std::function<bool()>& keepGoing);
 
 /// Each call works on its own thread. A long round also starts threads for the cores that no call
 /// is using, and gives them up when other calls come. So a batch runs a cube a core, and its last
 /// hard cube gets them all.
 class Workers {
  public:
-  Workers(const Heuristics& heuristics, unsigned cores);
+  explicit Workers(unsigned cores);
 
+  [[nodiscard]] unsigned cores() const { return cores_; }
   /// Offers them every round that is long enough to share. No search may be running.
-  void shareWith(Outsiders& outsiders) { outsiders_ = &outsiders; }
+  void shareWith(RemoteWorkers& remote) { remote_ = &remote; }
 
-  /// A thread's hold on a core and a kernel.
-  class Seat {
+  /// A thread's hold on a core.
+  class Core {
    public:
-    /// Takes a core even if none is free.
-    explicit Seat(Workers& workers);
-    Seat(const Seat&) = delete;
-    Seat& operator=(const Seat&) = delete;
-    ~Seat();
+    /// Takes one even if none is free.
+    explicit Core(Workers& workers) : workers_(workers) { ++workers.busy_; }
+    Core(const Core&) = delete;
+    Core& operator=(const Core&) = delete;
+    ~Core() { --workers_.busy_; }
 
-    /// Searches some of a plan's tasks, in any order.
-    Report search(const Plan& plan, int length, std::vector<std::uint32_t> tasks,
-                  const std::function<void(const Moves&, std::uint32_t task)>& onSolution,
-                  const std::function<bool()>& keepGoing);
-
-    /// Works until the round is over, with whatever help can be had. `keepGoing` is asked often,
-    /// and only on this thread; if it says no or throws, the round is closed.
-    void complete(Round& round, const std::function<bool()>& keepGoing);
+    /// Works until the round is over, with whatever help can be had. `report` is called often, and
+    /// only on this thread. If it throws, or the clock says so, the round is closed.
+    void complete(Round& round, const SearchClock& clock, const std::function<void()>& report);
 
     /// Claims, searches and reports a piece of the round. False if none was left.
-    bool workOn(Round& round, const std::function<bool()>& keepGoing);
+    bool workOn(Round& round, const std::function<bool()>& keepGoing) const;
 
    private:
     Workers& workers_;
-    std::unique_ptr<Kernel> kernel_;
   };
 
  private:
-  void help(Round& round, std::atomic<int>& starting);
+  void help(Round& round, const SearchClock& clock, std::atomic<int>& starting);
 
-  const Heuristics& heuristics_;
   const int cores_;
-  Outsiders* outsiders_ = nullptr;
+  RemoteWorkers* remote_ = nullptr;
   std::atomic<int> busy_ = 0;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Kernel>> idleKernels_;
 };
 
 }  // namespace cubestar

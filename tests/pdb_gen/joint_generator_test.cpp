@@ -6,6 +6,7 @@
 #include "common/pdb/colours.hpp"
 #include "pdb_gen/coset_search.hpp"
 #include "pdb_gen/generate.hpp"
+#include "pdb_gen/level_plan.hpp"
 #include "tests/support/test_databases.hpp"
 #include "tests/support/test_heuristics.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 TEST_CASE("joint: breadth-first search finds the known numbers of three-colour classes") {
   std::vector<std::size_t> counts;
   std::set<decltype(Colours::places)> seen;
-  for (const auto& level : searchCosets(Metric::Htm, 5, 10'000)) {
+  for (const auto& level : searchCosets(Metric::Htm, 1000)) {
     const std::size_t before = seen.size();
     for (const CosetClass& each : level) {
       std::set<decltype(Colours::places)> images;
@@ -32,25 +33,40 @@ TEST_CASE("joint: breadth-first search finds the known numbers of three-colour c
 }
 
 TEST_CASE("kernel: the bytes generated do not depend on the instruction set") {
-  const Layout layout = {Kind::Joint, Metric::Qtm, 6, 40'000};
-  const TestJoint portable(layout, 1, InstructionSet::Portable);
+  const auto portable = testJoint(Metric::Qtm, 40'000, 1, InstructionSet::Portable);
   for (const InstructionSet set : availableInstructionSets()) {
     CAPTURE(nameOf(set));
-    CHECK(TestJoint(layout, 1, set).words == portable.words);
+    CHECK(testJoint(Metric::Qtm, 40'000, 1, set)->words == portable->words);
   }
 }
 
 TEST_CASE("threads: the joint database does not depend on their number") {
-  const Layout layout = {Kind::Joint, Metric::Htm, 7, 1'000'000};
-  CHECK(TestJoint(layout, 1, chosenInstructionSet()).words ==
-        TestJoint(layout, 3, chosenInstructionSet()).words);
+  CHECK(testJoint(Metric::Htm, 1'000'000, 1)->words == testJoint(Metric::Htm, 1'000'000, 3)->words);
 }
 
 TEST_CASE("joint: the sample of admissibility notices cleared bits") {
-  TestJoint joint({Kind::Joint, Metric::Htm, 6, 200'000}, 1, chosenInstructionSet());
-  CHECK(countInadmissible(joint.layout, joint.bytes(), 10'000) == 0);
-  for (std::uint64_t& word : joint.words) word &= ~std::uint64_t{1};
-  CHECK(countInadmissible(joint.layout, joint.bytes(), 10'000) > 0);
+  const Layout layout = {Kind::Joint, Metric::Htm, 200'000};
+  const auto joint = testJoint(layout.metric, layout.bytes);
+  CHECK(countInadmissible(layout, joint->bytes(), 10'000) == 0);
+  for (std::uint64_t& word : std::span(joint->words).subspan(sizeof(LevelTable) / 8)) {
+    word &= ~std::uint64_t{1};
+  }
+  CHECK(countInadmissible(layout, joint->bytes(), 10'000) > 0);
+}
+
+TEST_CASE("joint: the levels of every size fill it, and fit their table") {
+  for (const Metric metric : {Metric::Htm, Metric(Metric::Kind::Face, 8, 9)}) {
+    const CosetLevels cosets = searchCosets(metric, 5000);
+    for (std::uint64_t memory = kLeastMemory; memory <= kGreatestMemory; memory *= 2) {
+      const std::uint64_t bytes = planSet(metric, memory).back().bytes;
+      const auto levels = planLevels(estimateKeys(metric, cosets, 8 * bytes), bytes);
+      CHECK(levels.size() <= LevelTable().size());
+      std::uint64_t filled = sizeof(LevelTable);
+      for (const LevelShape& level : levels) filled += 8 * level.words;
+      CHECK(filled == bytes);
+      if (metric == Metric::Htm && memory == 4'096'000'000) CHECK(levels.back().distance == 10);
+    }
+  }
 }
 
 // If these change, stored databases would be misread: raise the format version, and see

@@ -14,11 +14,11 @@ namespace cubestar {
 std::span<const std::byte> distanceTable(Kind kind, Metric metric);
 
 inline CornerDatabase testCorners(Metric metric) {
-  return CornerDatabase(distanceTable(Kind::Corners, metric));
+  return CornerDatabase(distanceTable(Kind::Corners, metric), metric);
 }
 
 inline EdgeDatabase testEdges(Metric metric) {
-  return EdgeDatabase(distanceTable(Kind::Edges, metric));
+  return EdgeDatabase(distanceTable(Kind::Edges, metric), metric);
 }
 
 }  // namespace cubestar

@@ -17,18 +17,55 @@ Moves symmetricScramble(int length, std::mt19937_64& random) {
   return moves;
 }
 
-Moves scrambleWith(const Moves& allowed, int count, std::mt19937_64& random) {
-  const Moves choices = movesIn(moveSetOf(allowed));
+Moves scrambleWith(const MoveSet& allowed, int count, std::mt19937_64& random) {
+  const Moves choices = allowed.empty() ? Moves(kMoves.begin(), kMoves.end()) : allowed.members();
   Moves moves(count);
   for (Move& move : moves) move = choices[randomBelow(static_cast<int>(choices.size()), random)];
   return moves;
 }
 
-std::vector<Moves> allSolutions(Searcher& searcher, const Cube& cube, const ListOptions& list,
-                                const SearchOptions& options, Method method) {
+MoveSet randomMoveSet(std::mt19937_64& random) {
+  constexpr std::array kLayers = {Layers::Outer, Layers::Outer, Layers::Middle, Layers::Wide};
+  Moves named(2 + randomBelow(3, random));
+  for (Move& move : named) {
+    move.face = kFaces[randomBelow(kFaceCount, random)];
+    move.quarters = randomBelow(5, random) == 0 ? 2 : 1;
+    move.layers = kLayers[randomBelow(kLayers.size(), random)];
+  }
+  return MoveSet(named);
+}
+
+Goal randomMask(std::mt19937_64& random, int pieces) {
+  Goal::Mask mask{};
+  std::ranges::copy(toFacelets(Cube()), mask.begin());
+  for (int left = pieces > 0 ? pieces : randomBelow(40, random); left > 0; --left) {
+    const int row = kRows[randomBelow(2, random)];
+    const int place = randomBelow(placesIn(row), random);
+    const int kept = randomBelow(3, random) == 0 ? 1 : 0;
+    for (int k = kept; k < sidesIn(row); ++k) mask[faceletOf(row, place, k)] = '-';
+  }
+  return Goal(mask);
+}
+
+bool looksSolved(const Cube& cube, const Goal::Mask& mask) {
+  for (const int row : kRows) {
+    for (int i = 0; i < placesIn(row) * sidesIn(row); ++i) {
+      const int place = i / sidesIn(row);
+      const Cubie cubie = unpackCubie(cube.cubies[row + place]);
+      if (mask[faceletOf(row, cubie.piece, (i + cubie.orientation) % sidesIn(row))] !=
+          mask[faceletOf(row, place, i % sidesIn(row))]) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+std::vector<Moves> allSolutions(Searcher& searcher, const Position& position,
+                                const ListOptions& list, const SearchOptions& options) {
   std::vector<Moves> solutions;
   searcher.enumerate(
-      cube, list, [&](const Moves& moves) { solutions.push_back(moves); }, options, method);
+      position, list, [&](const Moves& moves) { solutions.push_back(moves); }, options);
   return solutions;
 }
 

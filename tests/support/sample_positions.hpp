@@ -12,10 +12,19 @@ namespace cubestar {
 /// inverse. Such positions are where searches go wrong.
 Moves symmetricScramble(int length, std::mt19937_64& random);
 
-/// So many random moves from a set, which may cancel.
-Moves scrambleWith(const Moves& allowed, int count, std::mt19937_64& random);
+/// So many random moves from a set, which may cancel. An empty set stands for the six faces.
+Moves scrambleWith(const MoveSet& allowed, int count, std::mt19937_64& random);
 
-std::vector<Moves> allSolutions(Searcher& searcher, const Cube& cube, const ListOptions& list = {},
-                                const SearchOptions& options = {}, Method method = Method::Fast);
+/// Two to four letters of any kind, some of them held to half turns.
+MoveSet randomMoveSet(std::mt19937_64& random);
+
+/// The solved cube with so many pieces, or else a random number, blank or partly repainted.
+Goal randomMask(std::mt19937_64& random, int pieces = 0);
+
+/// By the stickers alone: whether the cube, painted as the mask, looks solved.
+bool looksSolved(const Cube& cube, const Goal::Mask& mask);
+
+std::vector<Moves> allSolutions(Searcher& searcher, const Position& position,
+                                const ListOptions& list = {}, const SearchOptions& options = {});
 
 }  // namespace cubestar

@@ -12,7 +12,7 @@
 #include "common/system/size.hpp"
 #include "solver/cli/open_solver.hpp"
 #include "solver/cli/options.hpp"
-#include "solver/library/solver_implementation.hpp"
+#include "solver/library/local_solver.hpp"
 
 namespace cubestar::cli {
 namespace {
@@ -40,17 +40,16 @@ double timeRandomReads(std::span<const std::byte> data) {
 
 /// The probes that refute short lengths for a few fixed cubes. Whole rounds take the same number
 /// on any threads and any instruction set.
-std::uint64_t signatureOf(const Solver& solver) {
+std::uint64_t signatureOf(Searcher& solver) {
   constexpr int kCubes = 8;
   constexpr int kMovesPastDepth = 6;
-  const int depth = solver.implementation().searcher.heuristics().joint.depth();
+  const int depth = solver.heuristics()->joint.depth();
+  const int length = depth + kMovesPastDepth * solver.metric().quarterCost();
   std::mt19937_64 random;
   std::uint64_t probes = 0;
   for (int i = 0; i < kCubes; ++i) {
-    probes += solver
-                  .enumerate(randomCube(random), {}, [](const Moves&) {},
-                             {.maxLength = depth + kMovesPastDepth})
-                  .probes;
+    probes +=
+        solver.enumerate(randomCube(random), {}, [](const Moves&) {}, {.maxLength = length}).probes;
   }
   return probes;
 }
@@ -58,24 +57,26 @@ std::uint64_t signatureOf(const Solver& solver) {
 ExitCode bench(const Arguments& arguments) {
   const SolverOptions options = readSolverOptions(arguments);
   const int count = arguments.integer<int>("count", 1, 1'000'000).value_or(100);
-  const std::optional<int> length = arguments.integer<int>("length", 0, kLongestSolution);
+  const std::optional<int> length = arguments.integer<int>("length", 0, options.metric.longest());
   std::mt19937_64 random(arguments.integer<std::uint64_t>("seed").value_or(1));
   std::vector<Cube> cubes(count);
   for (Cube& cube : cubes) {
     cube = length ? Cube(randomMoves(*length, options.metric, random)) : randomCube(random);
   }
 
-  const Solver solver = openSolver(options);
-  const Table& table = *solver.implementation().tables.joint;
-  const JointDatabase& joint = solver.implementation().searcher.heuristics().joint;
+  const std::shared_ptr<LocalSolver> solver = openLocalSolver(options);
+  const std::shared_ptr<const Heuristics> heuristics = solver->searcher().heuristics();
+  const Table& table = *heuristics->tables.joint;
+  const JointDatabase& joint = heuristics->joint;
   table.willRead(table.bytes().size());
+  table.requireSound(table.bytes().size());
   const double readLimit = timeRandomReads(table.bytes());
 
   std::atomic<int> next = 0;
   std::atomic<std::uint64_t> probes = 0;
   const Stopwatch stopwatch;
   runOnThreads(options.threads, [&] {
-    for (int i = next++; i < count; i = next++) probes += solver.solve(cubes[i]).probes;
+    for (int i = next++; i < count; i = next++) probes += solver->solve(cubes[i], {}).probes;
   });
   const double seconds = stopwatch.seconds();
 
@@ -86,8 +87,7 @@ ExitCode bench(const Arguments& arguments) {
   print("joint database", fmt::format("{}, {}, depth {}", toString(options.metric),
                                       formatSize(table.bytes().size()), joint.depth()));
   print("instruction set", std::string(nameOf(joint.instructionSet())));
-  print("huge pages",
-        fmt::format("{:.0f} %", 100 * solver.implementation().storage->hugePageShare()));
+  print("huge pages", fmt::format("{:.0f} %", 100 * solver->storage().hugePageShare()));
   print("threads", std::to_string(options.threads));
   print("cubes", std::to_string(count));
   print("cubes a second", fmt::format("{:.2f}", count / seconds));
@@ -95,7 +95,7 @@ ExitCode bench(const Arguments& arguments) {
   print("ns a probe", fmt::format("{:.2f} on each thread",
                                   seconds * options.threads * 1e9 / std::max(allProbes, 1.0)));
   print("ns a random read", fmt::format("{:.2f} on one thread: this machine's limit", readLimit));
-  print("signature", std::to_string(signatureOf(solver)));
+  print("signature", std::to_string(signatureOf(solver->searcher())));
   return ExitCode::Success;
 }
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -55,7 +56,7 @@ struct SearchOptions {
   MoveSet moves;   ///< The moves allowed. Empty: all that the metric has.
   MoveSet before;  ///< Any product of these turns or rotations may come first, free.
   MoveSet after;   ///< Any product of these may come last, free. They name faces as the goal does.
-  int maxLength = kLongestSolution;
+  int maxLength = std::numeric_limits<int>::max();  ///< Else at most `Metric::longest()`.
   std::optional<std::chrono::duration<double>> timeout;
   std::stop_token stop;
   std::function<void(const Progress&)> onProgress;  ///< Up to ten times a second.
@@ -97,6 +98,8 @@ struct Result {
   bool complete = true;  ///< From `enumerate`: false if the list was cut short.
 };
 
+class LocalSolver;
+
 /// The open databases. Any number of threads may call one solver at once.
 class Solver {
  public:
@@ -124,12 +127,8 @@ class Solver {
   /// A bound on the length of any solution, read from the databases without a search.
   [[nodiscard]] int lowerBound(const Cube& cube) const;
 
-  /// For cubestar's own programs.
-  struct Implementation;
-  [[nodiscard]] Implementation& implementation() const { return *implementation_; }
-
  private:
-  std::shared_ptr<Implementation> implementation_;
+  std::shared_ptr<LocalSolver> local_;
 };
 
 struct ScrambleOptions {

@@ -34,16 +34,6 @@ std::vector<std::size_t> positionsByDepth(Metric metric, int depth) {
   return counts;
 }
 
-std::uint64_t canonicalSequences(Metric metric, int length, const Move* last = nullptr) {
-  if (length <= 0) return length == 0 ? 1 : 0;
-  std::uint64_t count = 0;
-  for (const Move& move : kMoves) {
-    if (last != nullptr && !mayFollow(last->face, move.face)) continue;
-    count += canonicalSequences(metric, length - costOf(move, metric), &move);
-  }
-  return count;
-}
-
 TEST_CASE("cube: obeys the group laws") {
   std::mt19937_64 random(1);
   for (int i = 0; i < 200; ++i) {
@@ -71,9 +61,9 @@ TEST_CASE("cube: has the published numbers of positions and canonical sequences"
   CHECK(positionsByDepth(Metric::Htm, 4) == std::vector<std::size_t>{1, 18, 243, 3240, 43239});
   CHECK(positionsByDepth(Metric::Qtm, 5) ==
         std::vector<std::size_t>{1, 12, 114, 1068, 10011, 93840});
-  CHECK(canonicalSequences(Metric::Htm, 4) == 43254);
-  CHECK(canonicalSequences(Metric::Htm, 5) == 577368);
-  CHECK(canonicalSequences(Metric::Qtm, 6) == 879624);
+  CHECK(countSequences(Metric::Htm, 4).back() == 43254);
+  CHECK(countSequences(Metric::Htm, 5).back() == 577368);
+  CHECK(countSequences(Metric::Qtm, 6).back() == 879624);
 }
 
 TEST_CASE("cube: a flipped, twisted, swapped or doubled piece is not solvable") {

@@ -80,8 +80,8 @@ TEST_CASE("notation: a rotation renames the faces, and is no move") {
               {"(B) x2' U", "B D"},
               {"Rw U", "L F"},
               {"u2 F", "D2 B"},
-              {"M U", "R L' B"},
-              {"E' F", "U' D R"},
+              {"M U", "L' R B"},
+              {"E' F", "D U' R"},
               {"S2 U", "F2 B2 D"}});
 }
 

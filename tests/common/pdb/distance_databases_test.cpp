@@ -20,7 +20,7 @@ constexpr std::array kBothMetrics = {Metric::Htm, Metric::Qtm};
 template <class Database>
 Database databaseFor(Metric metric) {
   const Kind kind = std::is_same_v<Database, CornerDatabase> ? Kind::Corners : Kind::Edges;
-  return Database(distanceTable(kind, metric));
+  return Database(distanceTable(kind, metric), metric);
 }
 
 Cube cubeWith(CornerCoordinates corners) {
@@ -82,6 +82,28 @@ TEST_CASE_TEMPLATE("distance database: a bound never exceeds a scramble's length
     }
     CHECK(faults == 0);
   }
+}
+
+TEST_CASE("distance database: bounds hold in slices and under weights, and are not idle") {
+  const auto check = [](const auto& database, Metric metric) {
+    CAPTURE(toString(metric));
+    std::mt19937_64 random(15);
+    int over = 0;
+    int exact = 0;
+    for (int i = 0; i < 5000; ++i) {
+      const int length = (2 + i % 9) * metric.quarterCost() + i % 2;
+      const int bound = database.bound(Cube(randomMoves(length, metric, random)));
+      over += static_cast<int>(bound > length);
+      exact += static_cast<int>(bound > length - metric.quarterCost());
+    }
+    CHECK(over == 0);
+    CHECK(exact > 1000);
+  };
+  const Metric weighted(Metric::Kind::Axial, 2, 3);
+  for (const Metric metric : {Metric::Stm, Metric::Qstm, Metric::Atm, Metric::Aqtm, weighted}) {
+    check(testCorners(metric), metric);
+  }
+  check(testEdges(weighted), weighted);
 }
 
 TEST_CASE_TEMPLATE("distance database: a bound is one more than the least of its neighbours'",

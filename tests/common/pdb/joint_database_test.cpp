@@ -8,6 +8,7 @@
 #include "common/cube/axial.hpp"
 #include "common/cube/step_table.hpp"
 #include "common/pdb/colours.hpp"
+#include "common/pdb/layout.hpp"
 #include "tests/support/sample_positions.hpp"
 #include "tests/support/test_heuristics.hpp"
 
@@ -58,8 +59,8 @@ int countDenials(const JointDatabase& joint, const Moves& scramble, Metric metri
     for (const Symmetry& symmetry : Symmetry::all()) {
       const auto key = jointKeysOf(symmetry(cube), joint.instructionSet())[indexOf(symmetry(axis))];
       for (int distance = length; distance <= joint.depth(); ++distance) {
-        const JointLevel& level = joint.levelFor(distance);
-        const JointLevel::Slot slot = level.slotOf(key);
+        const FilterLevel& level = joint.levelFor(distance);
+        const FilterLevel::Slot slot = level.slotOf(key);
         denials += static_cast<int>(!joint.admits(key, distance) ||
                                     level.bound(joint.words()[slot.word], slot.tag) > length);
       }
@@ -69,8 +70,7 @@ int countDenials(const JointDatabase& joint, const Moves& scramble, Metric metri
 }
 
 TEST_CASE("kernel: a key is unchanged by half turns before, the free move after, and symmetry") {
-  const Moves halfTurns = {{Face::U, 2}, {Face::R, 2}, {Face::F, 2},
-                           {Face::D, 2}, {Face::L, 2}, {Face::B, 2}};
+  const MoveSet halfTurns = readMoveSet("U2 R2 F2 D2 L2 B2");
   for (const InstructionSet set : availableInstructionSets()) {
     CAPTURE(nameOf(set));
     std::mt19937_64 random(1);
@@ -131,25 +131,35 @@ TEST_CASE("joint: cubes have the same key only if they are images of each other"
   CHECK(keys.size() == classes.size());
 }
 
-TEST_CASE("joint: every layout is admissible") {
+TEST_CASE("joint: every size is admissible, in every metric") {
   // From starved to ample, which covers each number of bits that a key may set.
-  for (const Layout layout :
-       {Layout{Kind::Joint, Metric::Htm, 8, 3'000'000},
-        Layout{Kind::Joint, Metric::Htm, 7, 600'000},
-        Layout{Kind::Joint, Metric::Htm, 7, 4'000'000}, Layout{Kind::Joint, Metric::Htm, 3, 8'000},
-        Layout{Kind::Joint, Metric::Qtm, 9, 30'000'000},
-        Layout{Kind::Joint, Metric::Qtm, 7, 50'000}}) {
-    CAPTURE(layout.bytes);
-    const TestJoint owner(layout, 2, chosenInstructionSet());
-    const JointDatabase joint(layout, owner.bytes(), chosenInstructionSet());
+  for (const auto& [name, bytes] : {std::pair{"htm", 4'000'000},
+                                    {"htm", 600'000},
+                                    {"htm", 8'000},
+                                    {"qtm", 10'000'000},
+                                    {"qtm", 50'000},
+                                    {"stm", 700'000},
+                                    {"qstm", 300'000},
+                                    {"atm", 1'000'000},
+                                    {"aqtm", 400'000},
+                                    {"atm:2,3", 500'000},
+                                    {"htm:5,9", 200'000},
+                                    {"stm:4,4", 90'000}}) {
+    CAPTURE(std::string(name));
+    CAPTURE(bytes);
+    const Metric metric = readMetric(name);
+    const auto table = testJoint(metric, bytes, 2);
+    const JointDatabase joint(table->bytes(), chosenInstructionSet());
+    const std::vector<double> sequences = countSequences(metric, joint.depth());
     std::mt19937_64 random(3);
     int denials = 0;
-    for (int i = 0; i < 1500; ++i) {
-      const int length = i % 2 == 0 ? joint.depth() : randomBelow(joint.depth() + 1, random);
+    for (int i = 0; i < 600; ++i) {
+      int length = i % 2 == 0 ? joint.depth() : randomBelow(joint.depth() + 1, random);
+      while (sequences[length] == 0) --length;
       denials += countDenials(joint,
-                              i % 3 == 0 ? symmetricScramble(length, random)
-                                         : randomMoves(length, layout.metric, random),
-                              layout.metric, random);
+                              i % 3 == 0 ? symmetricScramble(length / metric.quarterCost(), random)
+                                         : randomMoves(length, metric, random),
+                              metric, random);
     }
     CHECK(denials == 0);
 
@@ -161,29 +171,26 @@ TEST_CASE("joint: every layout is admissible") {
   }
 }
 
-TEST_CASE("joint: the levels of every planned size fill it, and stay inside it") {
-  for (const Metric metric : {Metric::Htm, Metric::Qtm}) {
-    for (std::uint64_t memory = kLeastMemory; memory <= kGreatestMemory; memory += memory / 7) {
-      const SetLayout set = planSet(metric, memory);
-      std::uint64_t bytes = 0;
-      for (const Layout& layout : set) {
-        bytes += kHugePageBytes + layout.bytes;
-      }
-      CHECK(bytes <= memory);
+TEST_CASE("joint: it is read by its own table of levels, and refused if that or its keys are off") {
+  const auto table = testJoint(Metric::Htm, 200'000);
+  const auto open = [&] {
+    JointDatabase(table->bytes(), chosenInstructionSet()).requireNearKeys(Metric::Htm);
+  };
+  CHECK_NOTHROW(open());
+  auto& levels = *reinterpret_cast<LevelTable*>(table->words.data());
+  ++levels[0].words;
+  CHECK_THROWS_AS(open(), DatabaseError);
+  --levels[4].words;  // The sizes add up again, but every key is looked for in another place.
+  CHECK_THROWS_AS(open(), DatabaseError);
+}
 
-      std::mt19937_64 random(memory);
-      std::uint64_t next = 0;
-      for (const JointLevel& level : levelsOf(set.back())) {
-        std::vector<std::uint64_t> words(1000);
-        for (std::uint64_t& word : words) word = level.slotOf(random()).word;
-        CHECK(std::ranges::min(words) >= next);
-        next = std::ranges::max(words) + 1;
-      }
-      CHECK(next * 8 <= set.back().bytes);
-      CHECK(next * 8 > set.back().bytes / 100 * 98);
-    }
+TEST_CASE("joint: a set takes no more than its memory") {
+  for (std::uint64_t memory = kLeastMemory; memory <= kGreatestMemory; memory += memory / 7) {
+    std::uint64_t bytes = 0;
+    for (const Layout& layout : planSet(Metric::Htm, memory))
+      bytes += kHugePageBytes + layout.bytes;
+    CHECK(bytes <= memory);
   }
-  CHECK(planSet(Metric::Htm, kDefaultMemory).back().depth == 10);
   CHECK_THROWS_AS(planSet(Metric::Htm, kLeastMemory - 1), InputError);
 }
 

@@ -7,14 +7,15 @@
 #include "common/cube/step_table.hpp"
 #include "common/notation/notation.hpp"
 #include "common/store/catalog.hpp"
-#include "solver/library/solver_implementation.hpp"
+#include "solver/library/storage.hpp"
 #include "tests/support/test_databases.hpp"
+#include "tests/support/test_heuristics.hpp"
 
 namespace cubestar {
 namespace {
 
 void requireLaws(Searcher& searcher, int length, std::mt19937_64& random) {
-  const Metric metric = searcher.heuristics().metric;
+  const Metric metric = searcher.metric();
   const Moves scramble = randomMoves(length, metric, random);
   CAPTURE(toString(scramble));
   const Cube cube(scramble);
@@ -27,26 +28,23 @@ void requireLaws(Searcher& searcher, int length, std::mt19937_64& random) {
   REQUIRE(moves <= length);
   REQUIRE(optimal(cube.inverse()) == moves);
   REQUIRE(optimal(Symmetry::all()[randomBelow(kSymmetryCount, random)](cube)) == moves);
-  REQUIRE(std::abs(optimal(cube * Cube(randomMoves(1, metric, random))) - moves) <= 1);
+  REQUIRE(std::abs(optimal(cube * Cube(randomMoves(metric.quarterCost(), metric, random))) -
+                   moves) <= metric.quarterCost());
 }
 
 /// Shares the positions between the instruction sets and some numbers of threads.
 void soak(const SetName& set, int positions, std::mt19937_64& random) {
   constexpr std::array kThreads = {1U, 2U, 5U};
-  const Solver solver({set.directory(), set.metric(), set.memory()});
-  Heuristics heuristics = solver.implementation().searcher.heuristics();
-  const Solver::Implementation& parts = solver.implementation();
-  const int longest = std::min(15, heuristics.joint.depth() + 5);
+  const SetTables tables = openStorage({set.directory(), set.metric(), set.memory()})->databases();
+  const int longest = std::min(15, JointDatabase(tables.joint->bytes(), {}).depth() + 5);
   const std::vector<InstructionSet> instructionSets = availableInstructionSets();
   const auto ways = static_cast<int>(instructionSets.size() * kThreads.size());
   for (const InstructionSet instructionSet : instructionSets) {
-    heuristics.joint =
-        JointDatabase(parts.jointLayout, parts.tables.joint->bytes(), instructionSet);
     for (const unsigned threads : kThreads) {
       CAPTURE(nameOf(instructionSet));
       CAPTURE(threads);
-      Searcher searcher(heuristics, threads);
-      for (int i = 0; i * ways < positions; ++i) requireLaws(searcher, 1 + i % longest, random);
+      const auto searcher = testSearcher({set.metric(), threads, {}, instructionSet}, tables);
+      for (int i = 0; i * ways < positions; ++i) requireLaws(*searcher, 1 + i % longest, random);
     }
   }
 }

@@ -1,0 +1,32 @@
+#include "solver/search/question/free_moves.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace cubestar {
+
+std::vector<FreeSequence> productsOf(const MoveSet& moves) {
+  constexpr std::size_t kMostProducts = 1000;
+  const Moves letters = moves.members();
+  std::vector<FreeSequence> products(1);
+  for (std::size_t i = 0; i < products.size(); ++i) {
+    for (Move letter : letters) {
+      const Cube cube = products[i].cube * cubeOf(products[i].held.effectOf(letter));
+      const Orientation held = products[i].held.after(letter);
+      const auto isSame = [&](const FreeSequence& each) { return each.equals(cube, held); };
+      if (std::ranges::any_of(products, isSame)) continue;
+      if (products.size() == kMostProducts) {
+        throw InputError(fmt::format(
+            R"(the free moves "{}" have over {} products; keep to a few, as in "U y" or "x y")",
+            toString(moves), kMostProducts));
+      }
+      letter.free = true;
+      products.push_back({products[i].moves, cube, held, held.rotation()});
+      products.back().moves.push_back(letter);
+    }
+  }
+  return products;
+}
+
+}  // namespace cubestar

@@ -1,0 +1,56 @@
+// What follows from a question whatever its cube is. A batch works it out once.
+#pragma once
+
+#include <vector>
+
+#include "solver/search/question/free_moves.hpp"
+#include "solver/search/question/question.hpp"
+#include "solver/search/question/reach.hpp"
+
+namespace cubestar {
+
+class Rules {
+ public:
+  /// Questions have the same rules if this makes the same of them. Throws InputError for a cube or
+  /// a goal that no moves can make.
+  static Question withCubeSolved(Question question);
+
+  /// Takes what `withCubeSolved` gives. Throws InputError if the question cannot be asked.
+  explicit Rules(const Question& asked);
+
+  /// With no other goal, a cube with blanks is its own.
+  [[nodiscard]] bool blanksAreTheGoal() const {
+    return question.position.blanks.any() && question.goal == Goal();
+  }
+
+  /// Whether a motion of the cube takes solutions to solutions, if it keeps the cube.
+  [[nodiscard]] bool areKeptBy(const Symmetry& motion) const;
+  [[nodiscard]] bool movesAreKeptBy(const Symmetry& motion) const;
+
+  /// Whether steps can add up to a length, and change the corners' parity by 0 or by 1: a bit each.
+  [[nodiscard]] unsigned paritiesAt(int length) const { return parities_[length]; }
+
+  const Question question;
+  const StepTable steps;
+  const Reach reach;
+  const std::vector<FreeSequence> before;
+  const std::vector<FreeSequence> after;
+  const Target goal;
+  const Target target;  ///< The goal, short of the free moves after.
+
+  /// The numbers of those in `before` that are worth trying. A rotation that keeps the rules gives
+  /// only the same solutions in other letters.
+  std::vector<std::uint32_t> distinctBefore;
+  /// The letters that are one of `before`.
+  MoveSet freeAtStart;
+  /// By how much sequences multiply for each unit of length.
+  double growth = 1;
+
+ private:
+  void chooseDistinctBefore();
+  void requireGoalIsShown() const;
+
+  std::vector<std::uint8_t> parities_;
+};
+
+}  // namespace cubestar
