@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "common/pdb/joint_database.hpp"
 #include "common/store/archive.hpp"
 #include "solver/library/storage.hpp"
 #include "tests/support/database_copy.hpp"
@@ -72,7 +73,8 @@ TEST_CASE("cubestar-pdb: pack drops the images, and info and check work with or 
 TEST_CASE("cubestar-pdb: check finds a database that has the right checksums and wrong bounds") {
   const DatabaseCopy copy(DatabaseCopy::Files::ArchivesOnly);
   const DatabaseFiles joint = SetName(copy.path(), Metric::Htm, kLeastMemory).databases()[2];
-  const std::vector<std::byte> empty(joint.layout.bytes);
+  std::vector<std::byte> empty(joint.layout.bytes);
+  std::ranges::copy(testTables().joint->bytes().first(sizeof(LevelTable)), empty.begin());
   Archive::write(joint, empty, hashChunks(empty, {1}), {1});
   const ProcessResult result = runProcess(copy.generator({"check"}));
   CHECK(result.exitCode == 3);
