@@ -96,7 +96,9 @@ std::vector<std::string_view> symbolsOf(std::string_view text, std::size_t wante
   }
   // Punctuation parts the symbols, unless it is needed to make up their number.
   if (symbols.size() == wanted) return symbols;
-  std::erase_if(symbols, [](auto symbol) { return isPunctuation(characterAt(symbol, 0).code); });
+  std::erase_if(symbols, [quoted = contains(text, "['")](auto symbol) {
+    return isPunctuation(characterAt(symbol, 0).code) || (quoted && symbol == "'");
+  });
   if (symbols.size() <= wanted || wanted != kStickerCount) return symbols;
   const std::vector<std::string_view> words = wordsOf(text);
   return words.size() == wanted ? words : symbols;

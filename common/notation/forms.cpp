@@ -63,15 +63,15 @@ bool isComment(std::string_view text) { return text.starts_with('#') || text.sta
 }  // namespace
 
 bool isPunctuation(char32_t code) {
-  return isOneOf(code, ",;|/[]") || (code >= U'\u2500' && code < U'\u2580');
+  return isOneOf(code, ",;|/[]()") || (code >= U'\u2500' && code < U'\u2580');
 }
 
 std::vector<std::string_view> wordsOf(std::string_view text) {
   std::vector<std::string_view> words;
   for (std::size_t begin = 0, at = 0; at <= text.size();) {
     const auto [code, bytes] = characterAt(text, at);
-    const bool parts = !isUpper(code) &&
-                       (bytes == 0 || isSpace(code) || isOneOf(code, "():") || isPunctuation(code));
+    const bool parts =
+        !isUpper(code) && (bytes == 0 || isSpace(code) || code == ':' || isPunctuation(code));
     if (parts && at > begin) words.push_back(text.substr(begin, at - begin));
     at += std::max<std::size_t>(bytes, 1);
     if (parts) begin = at;
@@ -82,6 +82,8 @@ std::vector<std::string_view> wordsOf(std::string_view text) {
 bool hasSuffix(std::string_view text) {
   for (std::size_t at = 1; at < text.size(); ++at) {
     if (!isMoveLetter(text[at - 1]) && text[at - 1] != 'w') continue;
+    // A program may print each sticker in quotes: `['U', 'R']`.
+    if (at > 2 && text[at - 2] == '\'' && isOneOf(text[at - 3], "[ ,")) continue;
     const char32_t code = characterAt(text, at).code;
     if (isDigit(code) || isPrime(code) || code == 'i' || code == U'\u00B2') return true;
   }
@@ -123,12 +125,12 @@ bool hasSymbols(std::string_view line, std::size_t count) {
   // `Rw U` is three symbols too, but unevenly spaced.
   const std::vector<std::string_view> words = wordsOf(line);
   const auto isWideTurn = [](auto word) { return word.size() == 2 && word[1] == 'w'; };
-  return !hasSuffix(line) && std::ranges::none_of(words, isWideTurn) && !contains(line, "(") &&
+  return !hasSuffix(line) && std::ranges::none_of(words, isWideTurn) &&
          symbolsOf(line, count).size() == count;
 }
 
 bool opensNet(std::string_view line) {
-  return skipSpaces(line) > 0 && !contains(line, ",") && !contains(line, "[") &&
+  return skipSpaces(line) > 0 && line.find_first_of(",([") == std::string_view::npos &&
          !isBlankOrComment(line) && hasSymbols(line, 3);
 }
 
@@ -146,7 +148,7 @@ bool isNet(std::string_view text) {
   bool indented = false;
   for (const std::string_view line : splitAt(text, '\n')) {
     if (!isNetRow(line, row) || (row == 0 && isBlankOrComment(line))) continue;
-    if (row == 0 && symbolsOf(line, 3).size() != 3) return false;
+    if (row == 0 && symbolsOf(line, 3).size() > 4) return false;
     if (row == 0) indented = opensNet(line);
     if (row++ > 0 && (indented || hasSymbols(line, kNetColumns))) return true;
   }

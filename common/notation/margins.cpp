@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "common/notation/characters.hpp"
 
@@ -129,15 +130,16 @@ void blankLengths(Source& source) {
   }
 }
 
-/// A spreadsheet of one column quotes a cell that has commas; a word processor curls the quotes.
+/// A spreadsheet quotes a cell that has commas, a word processor curls the quotes, and Markdown
+/// has its own.
 void blankQuotes(Source& source) {
+  using Quotes = std::pair<std::string_view, std::string_view>;
   const std::string_view text = trimmed(source.text());
-  const bool straight = text.starts_with('"');
-  const std::string_view open = straight ? "\"" : "\u201C";
-  const std::string_view close = straight ? "\"" : "\u201D";
-  if (!text.starts_with(open) || !text.substr(open.size()).ends_with(close)) return;
-  source.blank(text.substr(0, open.size()));
-  source.blank(text.substr(text.size() - close.size()));
+  for (const auto& [open, close] : {Quotes{"\"", "\""}, {"\u201C", "\u201D"}, {"`", "`"}}) {
+    if (!text.starts_with(open) || !text.substr(open.size()).ends_with(close)) continue;
+    source.blank(text.substr(0, open.size()));
+    source.blank(text.substr(text.size() - close.size()));
+  }
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ using Json = nlohmann::json;
 /// A timer's export may hold a picture as a string, which the parser must have whole.
 constexpr std::size_t kLongestValue = 16'000'000;
 
+constexpr std::string_view kCutShort = "the JSON object does not end on its line";
+
 /// Feeds the bytes of the lines to the library's parser, and what that finds to a `JsonShape`.
 class Document : public Json::json_sax_t {
  public:
@@ -36,6 +38,12 @@ class Document : public Json::json_sax_t {
       if (!moreInLine()) return lines_.dropWholeLine();
     }
     shape_.abandon();
+    // An object that was cut short is followed by the next.
+    if (line_ != nullptr && line_->number == first_ + 1 && at_ == 1 &&
+        line_->text.starts_with('{')) {
+      start_.error = kCutShort;
+      return sink_(start_);
+    }
     const bool oneLine = line_ == nullptr || line_->number == first_;
     if (!oneLine)
       start_ = failedEntry(line_->number, line_->text, start_.error + "; the rest is not read");
@@ -57,7 +65,7 @@ class Document : public Json::json_sax_t {
   bool number_float(number_float_t /*number*/, const string_t& text) override {
     return value(text, true);
   }
-  bool string(string_t& text) override { return value(text.substr(0, kLongestText + 1), false); }
+  bool string(string_t& text) override { return value(std::move(text), false); }
   bool binary(binary_t& /*bytes*/) override { return false; }
   bool start_object(std::size_t /*size*/) override { return open(true); }
   bool start_array(std::size_t /*size*/) override { return open(false); }
@@ -74,9 +82,7 @@ class Document : public Json::json_sax_t {
     if (sinceValue_ > kLongestValue)
       return fail(
           fmt::format("a value in the JSON is longer than the limit of {} bytes", kLongestValue));
-    if (ended_)
-      return fail(line_ == nullptr ? "the JSON does not end"
-                                   : "the JSON object does not end on its line");
+    if (ended_) return fail(line_ == nullptr ? "the JSON does not end" : std::string(kCutShort));
     const std::size_t offset = std::min(at_ == 0 ? 0 : at_ - 1, line_->text.size());
     return fail(fmt::format("column {}: the JSON goes wrong at {}",
                             before_ + countCharacters(line_->text.substr(0, offset)) + 1,

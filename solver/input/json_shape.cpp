@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "common/notation/characters.hpp"
@@ -15,10 +16,16 @@ namespace {
 
 /// So many values or rows are held back, to see what they are a part of.
 constexpr std::size_t kMostHeld = 256;
+/// So many entries are held back, since what follows them may say that they are for another puzzle.
+constexpr std::size_t kMostFound = 20'000;
 /// A repeated key is noticed among so many.
 constexpr std::size_t kMostKeys = 100'000;
 
 bool holdsCube(const Field& field) { return likenessToCube(field.text) == Likeness::Strong; }
+
+void refuseIfFor(std::string_view puzzle, Entry& entry) {
+  if (!puzzle.empty() && entry.error.empty()) entry.error = otherPuzzleError(puzzle);
+}
 
 }  // namespace
 
@@ -26,17 +33,12 @@ void JsonShape::open(std::uint64_t line, bool isObject) {
   if (open_.empty()) open_.push_back({.name = options_.column.empty() ? "scramble" : ""});
   const Container& outer = open_.back();
   Container inner = {.name = outer.own.isObject ? outer.key : outer.name,
-                     .puzzle = outer.puzzle,
                      .own = {.line = line, .isObject = isObject}};
   // A list of solutions can be of any length, and holds no cubes to solve.
   inner.ignored = outer.ignored || (inner.name == "solutions" && !namesCubes(inner.name, options_));
-  if (!isObject && outer.own.isObject && puzzleNamed(outer.key) == Puzzle::Other &&
-      (!std::ranges::all_of(outer.key, isDigit) || outer.keyHashes.size() < 20))
+  // In a long list of keys, `222` is more likely a number.
+  if (!isObject && outer.keyHashes.size() < 20 && puzzleNamed(outer.key) == Puzzle::Other)
     inner.puzzle = outer.key;
-  for (const Field& field : outer.own.fields) {
-    const bool event = namesPuzzle(field.name) || (field.name == "id" && namesPuzzle(outer.name));
-    if (event && puzzleNamed(field.text) == Puzzle::Other) inner.puzzle = field.text;
-  }
   open_.push_back(std::move(inner));
 }
 
@@ -54,6 +56,11 @@ void JsonShape::value(std::uint64_t line, Field field) {
   const bool isNull = field.isJson && field.text.empty();
   if (container.ignored || (isNull && container.own.isObject)) return;
   field.name = container.key;
+  if (field.name == "sessiondata") return refuseOtherSessions(line, field.text);
+  const bool isEvent =
+      namesPuzzle(field.name) || (field.name == "id" && namesPuzzle(container.name));
+  if (isEvent && puzzleNamed(field.text) == Puzzle::Other) container.puzzle = field.text;
+  field.text.resize(std::min(field.text.size(), kLongestText + 1));
   container.own.fields.push_back(std::move(field));
   container.lines.push_back(line);
   if (container.isList || container.own.fields.size() > kMostHeld) makeRows(container);
@@ -65,6 +72,7 @@ void JsonShape::close() {
   settle(open_.back());
   Container closed = std::move(open_.back());
   open_.pop_back();
+  for (Found& found : closed.found) refuseIfFor(closed.puzzle, found.entry);
   if (joined) {
     value(closed.own.line, {.text = *joined});
   } else if (!closed.ignored) {
@@ -78,6 +86,24 @@ void JsonShape::close() {
   open_.clear();
 }
 
+// csTimer's export tells the puzzle of each session last, in a string that holds JSON.
+void JsonShape::refuseOtherSessions(std::uint64_t line, std::string_view text) {
+  const nlohmann::json::json_pointer type("/opt/scrType");
+  const auto sessions = nlohmann::json::parse(text, nullptr, false);
+  for (const auto& session : sessions.items()) {
+    const bool typed =
+        sessions.is_object() && session.value().contains(type) && session.value()[type].is_string();
+    const std::string puzzle = typed ? session.value()[type] : "";
+    if (puzzleNamed(puzzle) != Puzzle::Other) continue;
+    const std::string name = "session" + session.key();
+    for (Found& found : open_[1].found) refuseIfFor(found.list == name ? puzzle : "", found.entry);
+    if (!flushedLists_.contains(name)) continue;
+    open_[1].found.push_back({failedEntry(line, name,
+                                          fmt::format("the results above for {} are void: {}",
+                                                      inQuotes(name), otherPuzzleError(puzzle)))});
+  }
+}
+
 void JsonShape::abandon() {
   for (Container& container : open_) {
     // The values of a row that breaks off may be only some of it.
@@ -87,6 +113,7 @@ void JsonShape::abandon() {
 }
 
 std::optional<std::string> JsonShape::asOneValue(const Container& array) const {
+  if (array.name == "solution" && array.own.fields.empty() && !array.own.isObject) return "";
   if (array.own.isObject || array.isList || array.own.fields.empty() || !array.rows.empty() ||
       !array.found.empty())
     return std::nullopt;
@@ -132,7 +159,7 @@ void JsonShape::makeRows(Container& list) {
     list.inner.emplace_back();
   }
   if (list.rows.size() >= kMostHeld) settle(list);
-  if (list.found.size() >= kMostHeld) flush();
+  if (list.found.size() >= kMostFound) flush();
 }
 
 void JsonShape::addRow(Record row, std::vector<Found> inner) {
@@ -144,7 +171,7 @@ void JsonShape::addRow(Record row, std::vector<Found> inner) {
   if (container.own.isObject || container.rows.size() >= kMostHeld ||
       container.inner.back().size() > 1)
     settle(container);
-  if (container.found.size() >= kMostHeld) flush();
+  if (container.found.size() >= kMostFound) flush();
 }
 
 void JsonShape::settle(Container& container) {
@@ -154,9 +181,7 @@ void JsonShape::settle(Container& container) {
   const Layout& layout = *container.layout;
   const bool certain = layout.isByName() && !container.own.isObject;
   const EntrySink keep = [&](Entry entry) {
-    if (entry.error.empty() && !container.puzzle.empty())
-      entry.error = otherPuzzleError(container.puzzle);
-    container.found.push_back({std::move(entry), certain});
+    container.found.push_back({std::move(entry), container.name, certain});
   };
   for (std::size_t i = 0; i < container.rows.size(); ++i) {
     Record& row = container.rows[i];
@@ -179,10 +204,14 @@ void JsonShape::settle(Container& container) {
 }
 
 void JsonShape::flush() {
+  std::string_view puzzle;
   for (Container& container : open_) {
     settle(container);
+    if (!container.puzzle.empty()) puzzle = container.puzzle;
     for (Found& found : std::exchange(container.found, {})) {
       anyFound_ = true;
+      refuseIfFor(puzzle, found.entry);
+      if (flushedLists_.size() < kMostHeld) flushedLists_.insert(found.list);
       sink_(std::move(found.entry));
     }
   }

@@ -29,7 +29,9 @@ class JsonShape {
  private:
   struct Found {
     Entry entry;
-    bool certain;  ///< It is of an array whose cubes are named, so no outer cube can own it.
+    std::string list;  ///< The name of the container that it is a row of.
+    bool certain =
+        false;  ///< It is of an array whose cubes are named, so no outer cube can own it.
   };
 
   /// An object or array that is still open.
@@ -50,6 +52,7 @@ class JsonShape {
 
   [[nodiscard]] std::optional<std::string> asOneValue(const Container& array) const;
   [[nodiscard]] bool isList(const Container& container) const;
+  void refuseOtherSessions(std::uint64_t line, std::string_view text);
   void makeRows(Container& list);
   void addRow(Record row, std::vector<Found> inner);
   void settle(Container& container);
@@ -58,6 +61,7 @@ class JsonShape {
   const InputOptions& options_;
   const EntrySink& sink_;
   std::vector<Container> open_;  // The first stands for what is round the document.
+  std::unordered_set<std::string> flushedLists_;
   bool anyFound_ = false;
 };
 

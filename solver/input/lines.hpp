@@ -10,6 +10,9 @@
 
 namespace cubestar {
 
+/// So many lines at most are looked at to tell a shape.
+inline constexpr std::size_t kSampleLines = 100;
+
 /// Whether a read waits for input that has not arrived.
 enum class Wait : std::uint8_t { No, Yes };
 

@@ -8,11 +8,13 @@ namespace cubestar {
 
 enum class Likeness : std::uint8_t {
   None,
-  Slight,  ///< One short word of moves, which may as well be a name: `F`, `U2`, `F2L`.
+  Slight,  ///< A name such as `F` or `F2L`, or a remark with moves in it.
   Strong,  ///< A scramble or a position, perhaps with a slip in it.
 };
 
 Likeness likenessToCube(std::string_view text);
+/// Whether the first word is a face turn, or starts with one that has a suffix.
+bool startsWithTurn(std::string_view text);
 
 enum class Puzzle : std::uint8_t { Unknown, ThreeByThree, Other };
 

@@ -1,17 +1,18 @@
 #include "solver/input/reader.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <initializer_list>
 #include <utility>
 
 #include "common/notation/characters.hpp"
-#include "common/notation/facelets.hpp"
 #include "common/notation/forms.hpp"
 #include "common/notation/margins.hpp"
+#include "common/notation/stickers.hpp"
 #include "solver/input/json.hpp"
+#include "solver/input/looks.hpp"
+#include "solver/input/spread_position.hpp"
 #include "solver/input/table.hpp"
 
 namespace cubestar {
@@ -60,12 +61,6 @@ bool isFailureReport(std::string_view line) {
   return startsWithAny(line, {"error:", "timeout:", "no solution"});
 }
 
-/// The number of symbols in a line that could be a row of stickers; otherwise 0.
-std::size_t stickersIn(std::string_view line, std::size_t wanted) {
-  const std::size_t count = line.size() > 200 ? 0 : symbolsOf(line, wanted).size();
-  return count > 0 && hasSymbols(line, count) ? count : 0;
-}
-
 class Reader {
  public:
   Reader(const ByteSource& source, const InputOptions& options, const EntrySink& sink)
@@ -87,7 +82,10 @@ class Reader {
         startsWithAny(text, {"Facelets: ", "Reid: ", "Symmetry: ", "Lower bound: ", "Move "}))
       return lines_.dropWholeLine();
     if (!table_ && !line.goesOn && anyCube_ && isPlainScramble(text)) return readLine(line);
-    if (!table_ && !line.goesOn && readPosition(line)) return;
+    if (!table_ && !holdsNothing(text) && readSpreadPosition(lines_, options_, sink_)) {
+      anyCube_ = afterNet_ = true;
+      return;
+    }
     if (opensJson(text) && (!table_ || contains(text, "{")))
       return readJson(lines_, options_, sink_);
     if (line.goesOn) {
@@ -101,9 +99,8 @@ class Reader {
           failedEntry(line.number, text, inQuotes(text) + " reports a failure, and holds no cube"));
       return lines_.drop();
     }
-    const bool header = isNamedHeader(text, options_);
-    if (!header && holdsNothing(text) && !(table_ && table_->isFullRow(lines_)))
-      return lines_.drop();
+    const bool header = isNamedHeader(text, options_, table_.has_value());
+    if (!header && holdsNothing(text) && !(table_ && table_->isFullRow(text))) return lines_.drop();
     if ((header || (!table_ && line.number > searchedTo_)) && findShape()) return;
     table_ ? table_->readRow(lines_, sink_) : readLine(line);
   }
@@ -117,7 +114,7 @@ class Reader {
       const std::string_view text = first->text;
       if (first->goesOn || (top > 0 && (opensJson(text) || isFailureReport(text)))) break;
       searchedTo_ = first->number;
-      const bool header = isNamedHeader(text, options_);
+      const bool header = isNamedHeader(text, options_, table_.has_value());
       named = named || header;
       if (!header && !holdsNothing(text) &&
           (bearsCube(text) || (!numberingOf(text).empty() && !contains(text, "\t"))))
@@ -138,7 +135,8 @@ class Reader {
   }
 
   void readLine(const Line& line) {
-    anyCube_ = anyCube_ || bearsCube(line.text);
+    anyCube_ =
+        anyCube_ || likenessToCube(line.text) == Likeness::Strong || line.number > kSampleLines;
     afterNet_ = false;
     Entry entry = {.line = line.number, .text = lines_.take(1)};
     options_.purpose == Purpose::Cubes ? splitAtBars(std::move(entry), sink_)
@@ -161,101 +159,6 @@ class Reader {
             .text = std::string(line.substr(0, tab)),
             .solution = std::string(line.substr(tab + 1)),
             .solutionColumn = countCharacters(line.substr(0, tab + 1))};
-  }
-
-  /// Reads a position of several lines, if one starts here.
-  bool readPosition(const Line& line) {
-    const InputFormat format = options_.notation.format;
-    if (options_.purpose != Purpose::Cubes || format == InputFormat::Moves ||
-        format == InputFormat::Reid)
-      return false;
-    if (isBlankOrComment(line.text) || holdsNothing(line.text)) return false;
-    const std::uint64_t number = line.number;
-    std::size_t count = linesOfFaces();
-    if (count == 0) {
-      const bool opens =
-          opensNet(line.text) || (format == InputFormat::Facelets && hasSymbols(line.text, 3));
-      if (!opens && !netHasArrived()) return false;
-      const int rows = measureNet(count);
-      if (rows < kNetRows && opens) {
-        sink_(
-            failedEntry(number, lines_.take(count),
-                        fmt::format("an indented row of three symbols opens a net, but this one "
-                                    "has only {} of its 9 rows; if it is moves, remove the indent",
-                                    rows)));
-        return true;
-      }
-    }
-    sink_({.line = number, .text = lines_.take(count)});
-    return anyCube_ = afterNet_ = true;
-  }
-
-  /// The next line from `ahead` on that is no blank, comment or border. Moves `ahead` past it.
-  const Line* nextRow(std::size_t& ahead, int row, Wait wait) {
-    while (ahead < kSampleLines) {
-      const Line* const line = lines_.peek(ahead, wait);
-      if (line == nullptr || line->goesOn) break;
-      ++ahead;
-      if (isNetRow(line->text, row)) return line;
-    }
-    return nullptr;
-  }
-
-  /// How many of the next lines are a cube in rows of one width, such as a face to a line; or 0.
-  std::size_t linesOfFaces() {
-    // A line with suffixes is a scramble, and is answered with no look at the next.
-    const std::size_t first = stickersIn(lines_.peek()->text, 0);
-    const std::size_t width = first <= 4 ? 3 : (first + 1) / 9 * 9;
-    if (first < 2 || width == 0 || kStickerCount % width != 0 || width == kStickerCount ||
-        first > width + 1)
-      return 0;
-    std::vector<std::string_view> symbols;
-    std::size_t count = 0;
-    bool unspaced = true;
-    int slips = 0;
-    for (std::size_t rows = 0, ahead = 0; rows < kStickerCount / width; ++rows, count = ahead) {
-      const Line* const line = nextRow(ahead, kNetRows, Wait::No);
-      const std::vector<std::string_view> row =
-          line == nullptr ? std::vector<std::string_view>() : symbolsOf(line->text, width);
-      if (row.size() + 1 < width || row.size() > width + 1) break;
-      slips += hasSymbols(line->text, width) ? 0 : 1;
-      if (slips > 1) return 0;
-      unspaced = unspaced && wordsOf(line->text).size() == 1;
-      symbols.insert(symbols.end(), row.begin(), row.end());
-    }
-    const std::string text =
-        fmt::format("{}", fmt::join(symbols, unspaced && width > 3 ? "" : " "));
-    return formOf(text) == InputFormat::Facelets ? count : 0;
-  }
-
-  /// Whether the lines that have arrived have the widths of a net's rows, but for one slip.
-  bool netHasArrived() {
-    int slips = 0;
-    bool middle = false;
-    std::size_t ahead = 0;
-    for (int row = 0; row < kNetRows && slips <= 1; ++row) {
-      const Line* const line = nextRow(ahead, row, Wait::No);
-      if (line == nullptr) break;
-      const std::size_t width = widthOfNetRow(row);
-      const std::size_t count = stickersIn(line->text, width);
-      if (row == 0 && (count < 2 || count > 4)) return false;
-      slips += count == width ? 0 : 1;
-      middle = middle || (count == width && width == kNetColumns);
-    }
-    return middle && slips <= 1;
-  }
-
-  /// Waits for the rows of a net. Returns how many it has, and sets the `count` of its lines.
-  int measureNet(std::size_t& count) {
-    int rows = 0;
-    for (std::size_t ahead = 0; rows < kNetRows; ++rows, count = ahead) {
-      const Line* const line = nextRow(ahead, rows, Wait::Yes);
-      // If the first row was three moves after all, only that is refused, and not eight more cubes.
-      if (line == nullptr ||
-          (rows == 1 && hasSuffix(line->text) && countCharacters(trimmed(line->text)) > 5))
-        break;
-    }
-    return rows;
   }
 
   Lines lines_;

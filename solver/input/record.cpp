@@ -39,7 +39,11 @@ std::vector<Tally> tallyOf(std::span<const Record> sample) {
       const Likeness likeness = likenessToCube(field.text);
       tally->cubes += likeness == Likeness::Strong ? 1 : 0;
       tally->slightCubes += likeness == Likeness::Slight ? 1 : 0;
-      tally->puzzles += puzzleNamed(field.text) != Puzzle::Unknown ? 1 : 0;
+      // In one record alone, `222` may be any number, and `4x4 next` a remark.
+      const bool doubtful = sample.size() == 1 && !namesPuzzle(field.name) &&
+                            (contains(trimmed(field.text), " ") ||
+                             (!field.name.empty() && std::ranges::all_of(field.text, isDigit)));
+      tally->puzzles += !doubtful && puzzleNamed(field.text) != Puzzle::Unknown ? 1 : 0;
     }
   }
   return tallies;
@@ -79,7 +83,7 @@ bool namesCubes(std::string_view name, const InputOptions& options) {
 }
 
 bool namesPuzzle(std::string_view name) {
-  return name.starts_with("puzzle") || name.starts_with("event");
+  return name.starts_with("puzzle") || name.starts_with("event") || name.ends_with("type");
 }
 
 std::string otherPuzzleError(std::string_view puzzle) {
@@ -134,16 +138,14 @@ Layout::Layout(std::span<const Record> sample, const InputOptions& options)
   // The puzzle is in a column so named, or in one of little else than puzzles.
   int best = 0;
   for (const Tally& tally : tallies) {
-    const bool byValues =
-        2 * tally.puzzles > std::ssize(sample) &&
-        (sample.size() > 1 || (tally.name.empty() && tally.key == "1") || tally.name == "cube");
+    const bool byValues = 2 * tally.puzzles > std::ssize(sample) && tally.name != "goal";
     const int score = namesPuzzle(tally.name) ? 1 + 2 * tally.puzzles
                       : byValues              ? tally.puzzles
                                               : 0;
     if (score <= best) continue;
     best = score;
     puzzle_ = tally.key;
-    puzzlesAreKnown_ = byValues && namesPuzzle(tally.name);
+    puzzlesAreKnown_ = byValues && namesPuzzle(tally.name) && !tally.name.ends_with("type");
   }
 }
 

@@ -68,13 +68,17 @@ Quotes splitCells(std::string_view text, char separator, std::vector<Field>& cel
   return Quotes::Closed;
 }
 
+std::vector<Field> cellsOf(std::string_view line, char separator) {
+  std::vector<Field> cells;
+  splitCells(line, separator, cells);
+  return cells;
+}
+
 /// Whether any cell passes the test, however the line is parted.
 bool anyCell(std::string_view line, const auto& test) {
-  std::vector<Field> cells;
-  for (const char separator : kSeparators) {
-    if (cells.empty() || line.find(separator) != kNowhere) splitCells(line, separator, cells);
-  }
-  return std::ranges::any_of(cells, test);
+  return std::ranges::any_of(kSeparators, [&](char separator) {
+    return std::ranges::any_of(cellsOf(line, separator), test);
+  });
 }
 
 /// A lone `#` heads a column of numbers.
@@ -83,15 +87,16 @@ bool isCommentLine(std::string_view line) {
          !(line.size() > 1 && line[0] == '#' && isOneOf(line[1], kSeparators));
 }
 
-/// The separator that parts the most cells in most of the lines.
+/// The separator that parts the most cells in three lines of four.
 char commonSeparator(const std::vector<std::string_view>& lines) {
-  std::pair<std::size_t, char> best = {1, kNoSeparator};
-  for (const char separator : kSeparators) {
-    std::vector<std::size_t> widths;
+  std::pair<std::ptrdiff_t, char> best = {1, kNoSeparator};
+  for (const char separator : lines.empty() ? "" : kSeparators) {
+    std::vector<std::ptrdiff_t> widths;
     for (const std::string_view line : lines) {
-      std::vector<Field> cells;
-      splitCells(line, separator, cells);
-      widths.push_back(cells.size());
+      const std::vector<Field> cells = cellsOf(line, separator);
+      // Bars between cubes are inside one cell.
+      const auto cubes = separator == '|' ? std::ranges::count_if(cells, holdsCube) : 0;
+      widths.push_back(std::ssize(cells) - std::max<std::ptrdiff_t>(cubes - 1, 0));
     }
     std::ranges::sort(widths);
     if (widths[widths.size() / 4] > best.first) best = {widths[widths.size() / 4], separator};
@@ -99,28 +104,31 @@ char commonSeparator(const std::vector<std::string_view>& lines) {
   return best.second;
 }
 
-bool readsAsCube(std::string_view text, const InputOptions& options) {
-  try {
-    readPosition(text, options.notation);
-    return true;
-  } catch (const InputError&) {
-    return formOf(text) != InputFormat::Moves && text.size() < 2 * 54;
-  }
+/// Whether the commas of a line are those of a time, `1. 12,30 R U`, or of moves, `R U R', D`.
+bool hasOwnCommas(std::string_view line) {
+  const std::vector<Field> cells = cellsOf(line, ',');
+  const std::string& last = cells.back().text;
+  return (!numberingOf(line).empty() && contains(trimmed(cells[0].text), " ")) ||
+         (last.size() > 1 && last.size() < 4 && last[0] == ' ' && isUpper(last[1]) &&
+          std::ranges::count_if(cells, isDatum) == 0);
 }
 
-/// Whether a line with no header over it is a row: a cube beside something that is none.
+/// Whether a line is a row even with no header over it: a cube beside a label, and no cube as a
+/// whole.
 bool provesTable(std::string_view line, char separator, const InputOptions& options) {
-  std::vector<Field> cells;
-  splitCells(line, separator, cells);
-  const auto isLabel = [&](const Field& cell) {
-    // In `R U R', Q`, it is a mistyped move.
-    const bool mayBeMove = separator == ',' && cell.text.starts_with(' ') &&
-                           trimmed(cell.text).size() < 3 && !isDatum(cell);
-    return isFilled(cell) && !holdsCube(cell) && !mayBeMove &&
-           likenessToCube(cell.text) == Likeness::None;
-  };
-  return std::ranges::any_of(cells, holdsCube) && std::ranges::any_of(cells, isLabel) &&
-         line.find(separator) < line.find("//") && !readsAsCube(line, options);
+  const std::vector<Field> cells = cellsOf(line, separator);
+  const auto isLabel = [&](const Field& cell) { return isFilled(cell) && !holdsCube(cell); };
+  // `CUBE<TAB>SOLUTION` is a plain line.
+  const bool pair = options.purpose != Purpose::Cubes && separator == '\t' && cells.size() == 2;
+  if (pair || (separator == ',' && hasOwnCommas(line)) || line.find(separator) > line.find("//"))
+    return false;
+  if (std::ranges::none_of(cells, holdsCube) || std::ranges::none_of(cells, isLabel)) return false;
+  try {
+    readPosition(line, options.notation);
+    return false;
+  } catch (const InputError&) {
+    return true;
+  }
 }
 
 }  // namespace
@@ -129,11 +137,14 @@ bool bearsCube(std::string_view line) {
   return likenessToCube(line) != Likeness::None || anyCell(line, holdsCube);
 }
 
-bool isNamedHeader(std::string_view line, const InputOptions& options) {
+bool isNamedHeader(std::string_view line, const InputOptions& options, bool inTable) {
   // Each of the usual names has one of these letters, which spares most lines the rest.
   if (options.column.empty() && line.find_first_of("cCpP") == kNowhere) return false;
-  const auto isName = [&](const Field& cell) { return namesCubes(nameOf(cell.text), options); };
-  return !isCommentLine(line) && anyCell(line.substr(0, line.find("//")), isName) &&
+  const auto isName = [&](const Field& cell) {
+    const std::string name = nameOf(cell.text);
+    return namesCubes(name, options) || (!inTable && (name == "cube" || name == "position"));
+  };
+  return anyCell(line.substr(0, line.find("//")), isName) && !isCommentLine(line) &&
          !anyCell(line, holdsCube);
 }
 
@@ -159,62 +170,47 @@ Table::Row Table::split(Lines& lines, std::size_t ahead, char separator, Wait wa
 
 std::optional<Table> Table::find(Lines& lines, std::size_t top, const InputOptions& options) {
   std::vector<std::string_view> body;
-  for (std::size_t i = top; i < top + kSampleLines && lines.peek(i, Wait::No) != nullptr; ++i) {
-    const std::string_view line = lines.peek(i)->text;
-    if (lines.peek(i)->goesOn || (i > top && isNamedHeader(line, options))) break;
-    if (!isBlankOrComment(line) && bearsCube(line)) body.push_back(line);
+  for (std::size_t i = top; i < top + kSampleLines; ++i) {
+    const Line* const line = lines.peek(i, Wait::No);
+    if (line == nullptr || line->goesOn || isNamedHeader(line->text, options, true)) break;
+    if (!isBlankOrComment(line->text) && bearsCube(line->text)) body.push_back(line->text);
   }
-  Table table(options);
-  const char separator = body.empty() ? kNoSeparator : commonSeparator(body);
+  char separator = commonSeparator(body);
+  if (separator == ',' && options.column.empty() && std::ranges::all_of(body, hasOwnCommas))
+    separator = kNoSeparator;
+  const std::vector<Field> first = cellsOf(body.empty() ? "" : body[0], separator);
+  const std::size_t cubeAt = std::ranges::find_if(first, holdsCube) - first.begin();
 
-  // The header is the line of the top that fills several cells, names the cubes, and fills most.
+  // The header is the line that fills several cells, that names the cubes, and that fills most.
+  Table table(options, separator);
   std::tuple<bool, bool, std::ptrdiff_t> best;
   std::size_t bodyStart = 0;
   for (std::size_t i = 0; i < top; ++i) {
     const std::string& line = lines.peek(i)->text;
     const char own = commonSeparator({line});
     const Row row = split(lines, i, own);
+    const bool named = isNamedHeader(line, options, false);
+    if (!named && cubeAt < row.fields.size() && row.fields.size() > 1 &&
+        startsWithTurn(row.fields[cubeAt].text))
+      break;
+    const bool fits =
+        first.size() > 1 && cubeAt < first.size() &&
+        (own == separator ? row.fields.size() >= first.size() : row.fields.size() == first.size());
     const auto filled = std::ranges::count_if(row.fields, isFilled);
-    const auto isLooseName = [](const Field& cell) {
-      return nameOf(cell.text) == "cube" || nameOf(cell.text) == "position";
-    };
-    const bool named = isNamedHeader(line, options) ||
-                       (!isCommentLine(line) && std::ranges::any_of(row.fields, isLooseName));
-    if (!named && (isCommentLine(line) || separator == kNoSeparator ||
-                   std::ranges::any_of(row.fields, isDatum)))
+    const std::tuple score(filled > 1, named, filled);
+    if (score <= best ||
+        (!named && (!fits || isCommentLine(line) || std::ranges::any_of(row.fields, isDatum))))
       continue;
-    if (const std::tuple score(filled > 1, named, filled); score > best) {
-      best = score;
-      bodyStart = i + row.lines;
-      table.header_ = line;
-      table.headerSeparator_ = own;
-      table.names_.clear();
-      for (const Field& cell : row.fields) table.names_.push_back(nameOf(cell.text));
-    }
+    best = score;
+    bodyStart = i + row.lines;
+    table.separator_ = own;
+    table.header_ = line;
+    table.names_.clear();
+    for (const Field& cell : row.fields) table.names_.push_back(nameOf(cell.text));
   }
-
-  if (!std::get<1>(best)) {
-    if (body.empty()) return std::nullopt;
-    std::vector<Field> cells;
-    splitCells(body[0], separator, cells);
-    const bool headed = std::get<0>(best) && cells.size() <= table.names_.size() &&
-                        cells.size() > 1 && std::ranges::any_of(cells, holdsCube) &&
-                        !contains(table.header_, ", ");
-    const bool pairs =
-        options.purpose == Purpose::CubesAndSolutions && separator == '\t' && cells.size() == 2;
-    const bool numbered =
-        !numberingOf(body[0]).empty() && separator != '\t' &&
-        isSpace(characterAt(trimmed(body[0]), numberingOf(body[0]).size() + 1).code);
-    const auto proves = [&](std::string_view line) {
-      return provesTable(line, separator, options);
-    };
-    if (options.column.empty() &&
-        (numbered || (!headed && (pairs || std::ranges::none_of(body, proves)))))
-      return std::nullopt;
-    table.separator_ = separator;
-    if (!std::get<0>(best) || cells.size() > table.names_.size())
-      table.names_.clear();  // It was a title.
-  }
+  const auto proves = [&](std::string_view line) { return provesTable(line, separator, options); };
+  const bool asked = !options.column.empty() && !body.empty();
+  if (bodyStart == 0 && !asked && std::ranges::none_of(body, proves)) return std::nullopt;
   lines.drop(bodyStart);
   return table;
 }
@@ -222,16 +218,13 @@ std::optional<Table> Table::find(Lines& lines, std::size_t top, const InputOptio
 Table::Row Table::rowAt(Lines& lines, std::size_t ahead, Wait wait) const {
   Row row = split(lines, ahead, separator_, wait);
   std::vector<Field>& cells = row.fields;
-  while (cells.size() > names_.size() && !isFilled(cells.back())) cells.pop_back();
   if (names_.empty() || !row.error.empty()) return row;
-  const bool cubeIsMissing =
-      layout_ &&
-      std::ranges::find(names_, layout_->cubeKey()) - names_.begin() >= std::ssize(cells) &&
-      std::ranges::count(names_, layout_->cubeKey()) > 0;
-  if (cells.size() > names_.size() || cubeIsMissing) {
-    row.error =
-        fmt::format("the header has {} cells, but this row has {}{}", names_.size(), cells.size(),
-                    cubeIsMissing ? "" : "; a cell that holds the separator needs quotes");
+  while (cells.size() > names_.size() && !isFilled(cells.back())) cells.pop_back();
+  if (cells.size() > names_.size()) {
+    row.error = fmt::format(
+        "the header has {} cells, but this row has {}; a cell that holds the separator needs "
+        "quotes",
+        names_.size(), cells.size());
   }
   // Empty cells at the end of a row are often left out.
   cells.resize(std::max(cells.size(), names_.size()));
@@ -240,38 +233,39 @@ Table::Row Table::rowAt(Lines& lines, std::size_t ahead, Wait wait) const {
 }
 
 void Table::chooseLayout(Lines& lines) {
-  if (separator_ == 0) {
-    // Some timers part the header by commas, and the rows by semicolons.
-    const char own = commonSeparator({lines.peek()->text});
-    const auto fits = [&](char separator) {
-      return split(lines, 0, separator).fields.size() == names_.size();
-    };
-    separator_ = names_.size() > 1 && !fits(headerSeparator_) && fits(own) ? own : headerSeparator_;
-  }
+  // Some timers part the header by commas, and the rows by semicolons.
+  const auto fits = [&](char separator) {
+    return split(lines, 0, separator).fields.size() == names_.size();
+  };
+  const char own = commonSeparator({lines.peek()->text});
+  if (!fits(separator_) && fits(own)) separator_ = own;
+
   std::vector<Record> sample;
-  std::size_t width = 0;
-  for (std::size_t i = 0; i < kSampleLines && lines.peek(i, Wait::No) != nullptr;) {
-    if (lines.peek(i)->goesOn || (i > 0 && isNamedHeader(lines.peek(i)->text, *options_))) break;
-    Row row = rowAt(lines, i, i == 0 ? Wait::Yes : Wait::No);
-    atTop_ = atTop_ || bearsCube(lines.peek(i)->text);
+  std::size_t width = names_.size();
+  for (std::size_t i = 0; i < kSampleLines;) {
+    const Line* const line = lines.peek(i, Wait::No);
+    if (line == nullptr || line->goesOn || (i > 0 && isNamedHeader(line->text, *options_, true)))
+      break;
+    atTop_ = atTop_ || (!layout_ && bearsCube(line->text));
+    const Row& row = rowAt(lines, i, i == 0 ? Wait::Yes : Wait::No);
     i += row.lines;
-    width = std::max(width, row.fields.size());
-    if (std::ranges::any_of(row.fields, isFilled)) sample.push_back(std::move(row));
+    if (names_.empty()) width = std::max(width, row.fields.size());
+    if (std::ranges::any_of(row.fields, isFilled)) sample.push_back(row);
   }
-  if (names_.empty()) names_.resize(width);
+  names_.resize(width);
   layout_.emplace(sample, *options_);
 }
 
 bool Table::isHeaderRow(const Row& row) const {
-  // A row that has a name and no cube is a slip, unless the name is a unit: `(s)`.
-  const bool lacksCube = trimmed(row[layout_->cubeKey()]).empty() && row.fields.size() > 1 &&
-                         isFilled(row.fields[1]) != isFilled(row.fields[0]) && !header_.empty() &&
-                         row.error.empty() && row["1"].find_first_of("([") == kNowhere &&
-                         isFilled(row.fields[0]);
-  return likenessToCube(row[layout_->cubeKey()]) == Likeness::None && !lacksCube &&
-         std::ranges::none_of(row.fields, holdsCube) && !row.fields.empty() &&
-         (std::ranges::none_of(row.fields, isDatum) ||
-          std::ranges::count_if(row.fields, isFilled) == 1);
+  const std::string_view cube = trimmed(row[layout_->cubeKey()]);
+  // A name with no cube beside it is a slip, unless it is a title or a unit such as `(s)`.
+  const bool lacksCube = cube.empty() && !header_.empty() && !row["1"].empty() &&
+                         row["1"].find_first_of("([") == kNowhere &&
+                         std::ranges::count_if(row.fields, isFilled) == 1;
+  const bool isTitle = header_.empty() && cube.empty();
+  return row.error.empty() && !lacksCube && !startsWithTurn(cube) &&
+         std::ranges::none_of(row.fields, holdsCube) &&
+         (isTitle || std::ranges::none_of(row.fields, isDatum));
 }
 
 bool Table::repeatsCube(const Row& row) {
@@ -286,14 +280,12 @@ bool Table::repeatsCube(const Row& row) {
   return false;
 }
 
-bool Table::isFullRow(Lines& lines) const {
-  return names_.size() > 1 && !trimmed(lines.peek()->text).empty() &&
-         split(lines, 0, separator_ == 0 ? headerSeparator_ : separator_).fields.size() >=
-             names_.size();
+bool Table::isFullRow(std::string_view line) const {
+  return names_.size() > 1 && cellsOf(line, separator_).size() >= names_.size();
 }
 
 void Table::readRow(Lines& lines, const EntrySink& sink) {
-  if (!layout_ || !layout_->hasCubes()) chooseLayout(lines);
+  if (!layout_ || (!layout_->hasCubes() && bearsCube(lines.peek()->text))) chooseLayout(lines);
   const Row row = rowAt(lines, 0, Wait::Yes);
   const std::string text = lines.take(row.lines);
   const bool blank = !row.fields.empty() && std::ranges::none_of(row.fields, isFilled);

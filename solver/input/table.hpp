@@ -12,13 +12,11 @@
 
 namespace cubestar {
 
-/// So many lines at most are looked at to tell a shape.
-inline constexpr std::size_t kSampleLines = 100;
-
 /// Whether the line, or a cell of it, resembles a cube. Such a line is never passed over.
 bool bearsCube(std::string_view line);
-/// Whether the line is a header that names the column of the cubes.
-bool isNamedHeader(std::string_view line, const InputOptions& options);
+/// Whether the line is a header that names the column of the cubes. In a table, `cube` is more
+/// likely a value.
+bool isNamedHeader(std::string_view line, const InputOptions& options, bool inTable);
 
 class Table {
  public:
@@ -28,8 +26,8 @@ class Table {
 
   /// Whether it is a header of one column, and no more.
   [[nodiscard]] bool isBareList() const { return names_.size() == 1; }
-  /// Whether the next line is a row, though it starts as a comment does: `#1,R U F`.
-  [[nodiscard]] bool isFullRow(Lines& lines) const;
+  /// Whether the line is a row, though it starts as a comment does: `#1,R U F`.
+  [[nodiscard]] bool isFullRow(std::string_view line) const;
   void readRow(Lines& lines, const EntrySink& sink);
 
  private:
@@ -37,7 +35,7 @@ class Table {
     std::size_t lines = 1;
   };
 
-  explicit Table(const InputOptions& options) : options_(&options) {}
+  Table(const InputOptions& options, char separator) : options_(&options), separator_(separator) {}
 
   static Row split(Lines& lines, std::size_t ahead, char separator, Wait wait = Wait::No);
   [[nodiscard]] Row rowAt(Lines& lines, std::size_t ahead, Wait wait) const;
@@ -46,8 +44,7 @@ class Table {
   bool repeatsCube(const Row& row);
 
   const InputOptions* options_;
-  char separator_ = 0;  // None yet: the first row decides.
-  char headerSeparator_ = 0;
+  char separator_;
   std::string header_;
   std::vector<std::string> names_;
   std::optional<Layout> layout_;

@@ -5,9 +5,9 @@ endif()
 find_package(nlohmann_json 3 REQUIRED)
 
 set(root ${PROJECT_SOURCE_DIR})
-file(GLOB sources CONFIGURE_DEPENDS ${root}/common/notation/*.cpp ${root}/solver/input/*.cpp)
-add_executable(cubestar-fuzz
-  input_fuzzer.cpp ${sources} ${root}/common/cube/cube.cpp ${root}/common/cube/symmetry.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${root}/common/cube/*.cpp
+  ${root}/common/notation/*.cpp ${root}/solver/input/*.cpp)
+add_executable(cubestar-fuzz input_fuzzer.cpp ${sources})
 target_include_directories(cubestar-fuzz PRIVATE ${root} ${root}/common/include)
 target_link_libraries(cubestar-fuzz PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 

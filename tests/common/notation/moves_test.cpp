@@ -70,6 +70,15 @@ TEST_CASE("notation: groups, commutators and conjugates") {
               {"[B L] () D", "B L D"}});
 }
 
+TEST_CASE("notation: time stamps, numbered wide turns and bare conjugates") {
+  checkMoves({{"B'[0] L2[130] D[1.5]", "B' L2 D"},
+              {"B@0 L'@120 @2027-01-02", "B L'"},
+              {"2Rw U 2Rw'", "L F L'"},
+              {"B':[L, D2]", "B' L D2 L' D2 B"},
+              {"B : F: (L D)2", "B F L D L D F' B'"}});
+  checkRefusals({{"F: [B, L] D", "conjugate"}, {"B [12]", "number"}, {"2R", "bigger cube"}});
+}
+
 TEST_CASE("notation: a rotation renames the faces, and is no move") {
   checkMoves({{"x U F", "F D"},
               {"y F R", "R B"},

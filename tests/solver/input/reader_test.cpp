@@ -6,8 +6,8 @@
 #include <array>
 #include <vector>
 
-#include "common/notation/notation.hpp"
 #include "common/notation/source.hpp"
+#include "tests/solver/input/wanted.hpp"
 
 namespace cubestar {
 namespace {
@@ -16,43 +16,6 @@ using namespace std::string_literals;
 
 constexpr std::string_view kNetOfU =
     "   UUU\n   UUU\n   UUU\nFFFRRRBBBLLL\nLLLFFFRRRBBB\nLLLFFFRRRBBB\n   DDD\n   DDD\n   DDD\n";
-
-/// An entry's line, and its cube as moves, or "!" and a part of its error. For verify, the
-/// solution follows a ">".
-struct Wanted {
-  std::uint64_t line;
-  std::string meaning;
-};
-
-void checkEntry(const Entry& entry, const Wanted& wanted, const InputOptions& options) {
-  INFO("line ", entry.line, ": ", entry.text, "; wanted: ", wanted.meaning);
-  CHECK(entry.line == wanted.line);
-  try {
-    const Cube cube = positionOf(entry, options).cube;
-    const Moves solution = solutionOf(entry, options);
-    const std::size_t arrow = wanted.meaning.find('>');
-    CHECK(cube == readCube(wanted.meaning.substr(0, arrow)));
-    if (arrow != std::string::npos) CHECK(toString(solution) == wanted.meaning.substr(arrow + 1));
-  } catch (const InputError& error) {
-    const std::string message = error.what();
-    CAPTURE(message);
-    CHECK(wanted.meaning.starts_with('!'));
-    CHECK(message.find(wanted.meaning.substr(1)) != std::string::npos);
-  }
-}
-
-void checkFile(const std::string& content, const std::vector<Wanted>& wanted,
-               const InputOptions& options = {}) {
-  CAPTURE(content.substr(0, 300));
-  const std::vector<Entry> entries = readEntries(content, options);
-  std::string all;
-  for (const Entry& entry : entries)
-    all += std::to_string(entry.line) + ": " + entry.text.substr(0, 60) + " " + entry.error + "\n";
-  CAPTURE(all);
-  CHECK(entries.size() == wanted.size());
-  for (std::size_t i = 0; i < std::min(entries.size(), wanted.size()); ++i)
-    checkEntry(entries[i], wanted[i], options);
-}
 
 TEST_CASE("input: lines keep their numbers, however they end") {
   checkFile("\uFEFF# mine\r\n\r\nB L\r\n \t\nD\rF2\n// end\nK\nU'",
@@ -128,14 +91,14 @@ TEST_CASE("input: a table gives its scramble column") {
   checkFile("a,scramble\ncube,\nF,B\n", {{2, "!is empty"}, {3, "B"}});
 }
 
-TEST_CASE("input: only a header makes a table") {
+TEST_CASE("input: commas between moves make no table") {
   checkFile("B, L, D\nF, U\n", {{1, "B L D"}, {2, "F U"}});
   checkFile("# name,scramble\nB // easy,cube\nF, U\n", {{2, "B"}, {3, "F U"}});
 }
 
 TEST_CASE("input: a row that does not fit its header is refused") {
   checkFile("a,scramble\nx,B,L\nB L\n\u00E9,\"B K\"\nx,D\n",
-            {{2, "!needs quotes"}, {3, "!this row has 1"}, {4, "!column 6"}, {5, "D"}});
+            {{2, "!needs quotes"}, {3, "!is empty"}, {4, "!column 6"}, {5, "D"}});
   checkFile("a,scramble\n\"x,B\n\"y\",L\nz,D\n", {{2, "!lines 2 to 3 were not read"}, {4, "D"}});
   checkFile("a,scramble\n\"x,B\ny,L\n", {{2, "!quote"}});
   checkFile("scramble,Scramble\nB,L\n", {{2, "!two columns"}});
@@ -183,6 +146,30 @@ TEST_CASE("input: cubes come with solutions for verify") {
             {{1, "B>B'"}, {2, "!no \"solution\""}}, kVerify);
   checkFile("line,input,status,solution\n1,B2,optimal,B B\n1,B2,optimal,B' B'\n2,L,timeout,\n",
             {{2, "B2>B B"}, {3, "B2>B' B'"}, {4, "!no \"solution\""}}, kVerify);
+}
+
+TEST_CASE("input: an entry is given before any wait for more input") {
+  const std::vector<std::string> writes = {"# wait\nB",
+                                           " L\r",
+                                           "\nRUF\n",
+                                           "nonsense\n",
+                                           "RUFRUFRUF\n",
+                                           std::string(kNetOfU.substr(0, 60)),
+                                           std::string(kNetOfU.substr(60)),
+                                           "{\"scramble\":\"R\"}\n",
+                                           "{\"scramble\"\n",
+                                           "a,scramble\n\"x\n",
+                                           "\",F\n",
+                                           ""};
+  std::size_t entries = 0;
+  std::vector<std::size_t> entriesAtEachWait;
+  const ByteSource source = [&](Wait wait) -> std::optional<std::string> {
+    if (wait == Wait::No) return std::nullopt;
+    entriesAtEachWait.push_back(entries);
+    return writes.at(entriesAtEachWait.size() - 1);
+  };
+  readEntries(source, {}, [&](const Entry&) { ++entries; });
+  CHECK((entriesAtEachWait == std::vector<std::size_t>{0, 0, 1, 2, 3, 4, 4, 5, 6, 7, 7, 8}));
 }
 
 }  // namespace
