@@ -113,34 +113,40 @@ void JsonShape::abandon() {
 }
 
 std::optional<std::string> JsonShape::asOneValue(const Container& array) const {
-  if (array.name == "solution" && array.own.fields.empty() && !array.own.isObject) return "";
-  if (array.own.isObject || array.isList || array.own.fields.empty() || !array.rows.empty() ||
-      !array.found.empty())
+  const std::vector<Field>& fields = array.own.fields;
+  if (array.own.isObject || array.isList || !array.rows.empty() || !array.found.empty())
     return std::nullopt;
-  std::string text;
-  bool shortWords = true;
-  bool numbers = true;
-  for (const Field& field : array.own.fields) {
-    shortWords = shortWords && field.text.size() <= 3;
-    numbers = numbers && field.text.find_first_not_of("0123456789 ") == std::string::npos;
-    text.append(text.empty() ? "" : " ").append(field.text);
-  }
+  if (fields.empty()) return array.name == "solution" ? std::optional("") : std::nullopt;
+  std::string text = fields[0].text;
+  for (std::size_t i = 1; i < fields.size(); ++i) text += ' ' + fields[i].text;
+  const auto all = [&](const auto& test) {
+    return std::ranges::all_of(fields, test, &Field::text);
+  };
+
   // Stickers may come by faces or by rows, but a whole cube is no part of another value.
+  const bool numbers = text.find_first_not_of("0123456789 ") == std::string::npos;
   const std::size_t symbols =
-      std::max(wordsOf(text).size(), numbers ? 0 : symbolsOf(text, kStickerCount).size());
-  const bool stickers = (numbers || !hasSuffix(text)) && symbols <= kStickerCount + 2 &&
-                        (array.own.fields.size() > 1) &&
-                        (numbers || formOf(text) == InputFormat::Facelets ||
-                         (shortWords && symbols == array.own.fields.size() && open_.size() > 2));
-  const bool moves = shortWords && open_.size() > 2 && array.name != "scrambles";
-  return stickers || moves ? std::optional(text) : std::nullopt;
+      numbers ? wordsOf(text).size() : symbolsOf(text, kStickerCount).size();
+  const bool stickers = fields.size() > 1 && symbols <= kStickerCount + 2 &&
+                        (numbers || formOf(text) == InputFormat::Facelets);
+  const bool face =
+      isInArray(array) && fields.size() == 3 && all([](auto& row) { return hasSymbols(row, 3); });
+  const bool moves =
+      (isInArray(array) || (open_.size() > 2 && array.name != "scrambles")) && all([](auto& move) {
+        return !move.empty() && move.size() <= 3 && !contains(move, " ") && !isDigit(move[0]);
+      });
+  return stickers || face || moves ? std::optional(text) : std::nullopt;
+}
+
+bool JsonShape::isInArray(const Container& container) const {
+  return &container - open_.data() > 1 && !(&container - 1)->own.isObject;
 }
 
 bool JsonShape::isList(const Container& container) const {
   const std::vector<Field>& fields = container.own.fields;
   if (options_.purpose != Purpose::Cubes) return false;
-  const bool inArray = open_.size() > 2 && !(&container - 1)->own.isObject;
-  if (!container.own.isObject && !inArray) return open_.size() > 2 || options_.column.empty();
+  if (!container.own.isObject && !isInArray(container))
+    return open_.size() > 2 || options_.column.empty();
   // What is nothing but cubes, and more of them than a cube and its solution, is no row.
   const auto isNamed = [&](const Field& field) {
     return namesCubes(field.name, options_) || field.name == "solution";

@@ -51,6 +51,7 @@ class JsonShape {
   };
 
   [[nodiscard]] std::optional<std::string> asOneValue(const Container& array) const;
+  [[nodiscard]] bool isInArray(const Container& container) const;
   [[nodiscard]] bool isList(const Container& container) const;
   void refuseOtherSessions(std::uint64_t line, std::string_view text);
   void makeRows(Container& list);

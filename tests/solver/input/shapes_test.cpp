@@ -62,7 +62,7 @@ TEST_CASE("input: a scramble for another puzzle is an error that names it") {
   checkFile("id,event,scramble\n222,Club night,B L\n223,Megan's,D R\n", {{2, "B L"}, {3, "D R"}});
   checkFile("input,status,goal\nB L,optimal,222\nD R,optimal,222\n", {{2, "B L"}, {3, "D R"}});
   checkFile(
-      R"({"events":[{"sets":[["B L","D R","F U"]],"id":"skewb"},{"id":"333","sets":["F R"]}]})",
+      R"({"events":[{"sets":[["B L'","D R","F U"]],"id":"skewb"},{"id":"333","sets":["F R"]}]})",
       {{1, "!skewb"}, {1, "!skewb"}, {1, "!skewb"}, {1, "F R"}});
   checkFile(
       R"({"session1":[[[0,9],"B L","",5]],"session2":[[[0,4],"F R","",6]],)"
