@@ -113,8 +113,8 @@ MoveSet readMoveSet(std::string_view text) {
     // Cubers write a subgroup as `<R, U>`.
     if (isOneOf(code, "<>{},\t") || code == U'\u27E8' || code == U'\u27E9')
       source.blank(at, at + bytes);
-    if (isOneOf(code, "([:"))
-      source.fail(at, "a set of moves has no groups: name each move, as in \"R r U2 M\"");
+    if (isOneOf(code, "([:") || (isDigit(code) && code != '2') || text.substr(at, 2) == "22")
+      source.fail(at, "a set of moves has no groups or counts: name each move, as in \"R r U2 M\"");
   }
   return MoveSet(parseMoves(source));
 }

@@ -9,9 +9,6 @@ namespace cubestar {
 /// The form in which the cube is written: never `Auto`. Blanks the margins, if it can have any.
 InputFormat settleForm(Source& source, InputFormat format);
 
-inline Cube readCube(std::string_view text, InputFormat format) {
-  return readCube(text, Notation{format});
-}
 Position readPosition(Source source, const Notation& notation);
 Moves readSolution(Source source, bool freeFirst, bool freeLast);
 Moves readNissSolution(Source source);

@@ -31,7 +31,7 @@ struct RecordedQuestion {
 
 struct KeptValue {
   std::string text;
-  bool isJson = false;  ///< It is the text of a JSON number, `true`, `false` or `null`.
+  bool isJson = false;  ///< It is the text of a JSON value that is no string.
 };
 
 /// For a cube given as an argument, fill in `line`, `text` and perhaps `solution`.
@@ -62,10 +62,5 @@ Position positionOf(const Entry& entry, const InputOptions& options);
 /// As `positionOf`, for the solution. The flags are those of `readSolution`.
 Moves solutionOf(const Entry& entry, const InputOptions& options, bool freeFirst = false,
                  bool freeLast = false);
-
-inline Cube cubeOf(const Entry& entry, InputFormat format) {
-  return positionOf(entry, {.notation = {format}}).cube;
-}
-inline Moves solutionOf(const Entry& entry) { return solutionOf(entry, {}); }
 
 }  // namespace cubestar

@@ -54,7 +54,7 @@ class Document : public Json::json_sax_t {
   }
 
   // NOLINTBEGIN(readability-identifier-naming): these names are the library's.
-  bool null() override { return value("", true); }
+  bool null() override { return value("null", true); }
   bool boolean(bool truth) override { return value(truth ? "true" : "false", true); }
   bool number_integer(number_integer_t number) override {
     return value(std::to_string(number), true);

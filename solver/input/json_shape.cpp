@@ -1,6 +1,7 @@
 #include "solver/input/json_shape.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -53,8 +54,7 @@ void JsonShape::key(std::string key) {
 
 void JsonShape::value(std::uint64_t line, Field field) {
   Container& container = open_.back();
-  const bool isNull = field.isJson && field.text.empty();
-  if (container.ignored || (isNull && container.own.isObject)) return;
+  if (container.ignored || (field.isJson && field.text == "null" && container.own.isObject)) return;
   field.name = container.key;
   if (field.name == "sessiondata") return refuseOtherSessions(line, field.text);
   const bool isEvent =
@@ -74,7 +74,16 @@ void JsonShape::close() {
   open_.pop_back();
   for (Found& found : closed.found) refuseIfFor(closed.puzzle, found.entry);
   if (joined) {
-    value(closed.own.line, {.text = *joined});
+    std::vector<std::string> elements;
+    for (const Field& field : closed.own.fields) {
+      const KeptValue element = field.value();
+      elements.push_back(element.isJson
+                             ? element.text
+                             : nlohmann::json(element.text)
+                                   .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    }
+    value(closed.own.line,
+          {.text = *joined, .array = fmt::format("[{}]", fmt::join(elements, ","))});
   } else if (!closed.ignored) {
     addRow(std::move(closed.own), std::move(closed.found));
   }
@@ -127,7 +136,8 @@ std::optional<std::string> JsonShape::asOneValue(const Container& array) const {
   const bool numbers = text.find_first_not_of("0123456789 ") == std::string::npos;
   const std::size_t symbols =
       numbers ? wordsOf(text).size() : symbolsOf(text, kStickerCount).size();
-  const bool stickers = fields.size() > 1 && symbols <= kStickerCount + 2 &&
+  const bool stickers = (fields.size() > 1 || (numbers && open_.size() > 2 && symbols == 1)) &&
+                        symbols <= kStickerCount + 2 &&
                         (numbers || formOf(text) == InputFormat::Facelets);
   const bool face =
       isInArray(array) && fields.size() == 3 && all([](auto& row) { return hasSymbols(row, 3); });

@@ -103,6 +103,10 @@ Layout::Layout(std::span<const Record> sample, const InputOptions& options)
   if (holders.size() > 1 || verifying)
     std::erase_if(holders, [](const Tally& tally) { return tally.name == "solution"; });
 
+  // The results of cubestar may have other cubes among their kept fields.
+  if (cube_.empty() && named("input") != nullptr && named("status") != nullptr &&
+      named("line") != nullptr)
+    cube_ = "input";
   for (const std::string_view name : kCubeNames) {
     const Tally* const tally = named(name);
     if (!cube_.empty() || tally == nullptr) continue;
@@ -184,8 +188,7 @@ void Layout::read(const Record& record, const EntrySink& sink) const {
   }
   for (const std::string& name : options_->keep) {
     const Field* const field = record.find(nameOf(name));
-    entry.kept.push_back(field != nullptr ? KeptValue{field->text, field->isJson}
-                                          : KeptValue{"null", true});
+    entry.kept.push_back(field != nullptr ? field->value() : KeptValue{"null", true});
   }
   if (entry.error.empty() && trimmed(entry.text).empty())
     entry.error = "the field that should hold the cube is empty";

@@ -17,6 +17,11 @@ struct Field {
   std::string text;
   std::size_t column = 0;  ///< The characters before it in its line.
   bool isJson = false;     ///< It is a JSON value that is no string.
+  std::string array;       ///< The JSON of the array whose elements `text` joins, if it does.
+
+  [[nodiscard]] KeptValue value() const {
+    return {array.empty() ? text : array, isJson || !array.empty()};
+  }
 };
 
 struct Record {

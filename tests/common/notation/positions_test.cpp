@@ -103,7 +103,7 @@ TEST_CASE("notation: forty bare letters are facelets, unless the format says mov
   std::string letters;
   for (int i = 0; i < 20; ++i) letters += "BL";
   checkRefused(letters, "has 40; if these are moves, use --input-format moves");
-  CHECK(readCube(letters, InputFormat::Moves) == readCube("(B L)20"));
+  CHECK(readCube(letters, {InputFormat::Moves}) == readCube("(B L)20"));
   CHECK(readCube(letters.substr(1)) == readCube("L (B L)19"));
   CHECK(readCube(letters + "'") == readCube("(B L)20 L2"));
   CHECK(readCube(toString(readMoves("(B L)27"))) == readCube("(B L)27"));

@@ -21,6 +21,7 @@ TEST_CASE("notation: a set of moves keeps its layers and spelling") {
     CHECK(toString(readMoveSet(text)) == "U R");
   }
   CHECK_THROWS_WITH(readMoveSet("(R U)2"), Contains("no groups"));
+  CHECK_THROWS_WITH(readMoveSet("R4 U"), Contains("counts"));
   CHECK_THROWS_WITH(readMoveSet("R Q"), Contains("column 3"));
 }
 

@@ -5,14 +5,14 @@
 #include <string>
 #include <string_view>
 
-#include "common/notation/notation.hpp"
+#include "cubestar/notation.hpp"
 
 namespace cubestar {
 
 /// The message with which a text is refused, or "accepted".
 inline std::string refusalOf(std::string_view text, InputFormat format = InputFormat::Auto) {
   try {
-    readCube(text, format);
+    readCube(text, {format});
     return "accepted";
   } catch (const InputError& error) {
     return error.what();

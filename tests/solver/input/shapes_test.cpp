@@ -119,6 +119,8 @@ TEST_CASE("input: fields are kept, and a question is taken from cubestar's own r
   };
   CHECK(keptOf("note,scramble,id\n\"a,b\",B,7\n") == "<7> <a,b> ");
   CHECK(keptOf(R"({"id":7.50,"scramble":"B"})") == "7.50 null ");
+  CHECK(keptOf(R"({"id":[1],"note":["R","U'"],"scramble":"B"})") == R"([1] ["R","U'"] )");
+  checkFile("line,input,status,scramble\n1,B,optimal,L\n", {{2, "B"}});
   checkFile("id,scramble\n1,B\n", {{2, "!--keep"}}, {.keep = {"note"}});
 
   const auto questionOf = [](std::string_view text) {
