@@ -48,11 +48,11 @@ CosetLevels searchCosets(Metric metric, std::size_t enough) {
 }
 
 // Past the levels that were searched, cubes multiply as sequences of moves do, less a few per cent
-// a move for the sequences that meet. A cube has a key on each of two axes, and shares each with 15
-// images. Only products and quotients are used, which round alike on every machine.
+// a move for the sequences that meet. A cube has a new key on each of two axes, and shares them
+// with its 48 images. Only products and quotients are used, which round alike on every machine.
 std::vector<std::uint64_t> estimateKeys(Metric metric, const CosetLevels& levels,
                                         std::uint64_t most) {
-  constexpr double kLossForEachMove = 0.045;
+  constexpr double kLossForEachMove = 0.06;
   std::vector<double> sequences = countSequences(metric, metric.longest());
   std::partial_sum(sequences.begin(), sequences.end(), sequences.begin());
   const double kept = 1 - kLossForEachMove / metric.halfCost();
@@ -64,7 +64,7 @@ std::vector<std::uint64_t> estimateKeys(Metric metric, const CosetLevels& levels
     } else if (sequences[distance] > sequences[distance - 1]) {
       cubes *= kept * (sequences[distance] / sequences[distance - 1]);
     }
-    keys.push_back(static_cast<std::uint64_t>(cubes) / 8 + 1);
+    keys.push_back(static_cast<std::uint64_t>(cubes) / 24 + 1);
   }
   return keys;
 }

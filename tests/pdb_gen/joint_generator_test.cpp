@@ -77,9 +77,9 @@ TEST_CASE("format: the small sets have their pinned checksums") {
     return std::array{set.corners->checksum(), set.edges->checksum(), set.joint->checksum()};
   };
   CHECK(checksumsOf(Metric::Htm) ==
-        std::array<std::uint64_t, 3>{0x3b66252dc69cf6bb, 0x7bc032cb93ff2d07, 0x34023973620c29e6});
+        std::array<std::uint64_t, 3>{0x3b66252dc69cf6bb, 0x7bc032cb93ff2d07, 0x28a0445d6f363c87});
   CHECK(checksumsOf(Metric::Qtm) ==
-        std::array<std::uint64_t, 3>{0x2e24d0a54d763b42, 0x3403fbb855c89eb0, 0x4ddf6d5254d470a5});
+        std::array<std::uint64_t, 3>{0x2e24d0a54d763b42, 0x3403fbb855c89eb0, 0x97dd45d614e9175d});
 }
 
 }  // namespace
