@@ -1,11 +1,18 @@
 #include "solver/cli/backend.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 
+#include "common/system/resources.hpp"
 #include "solver/cli/solver_on_demand.hpp"
 
 namespace cubestar::cli {
+
+unsigned localWorkers(const SolverOptions& options) {
+  constexpr unsigned kMostPerCore = 4;
+  return std::min(options.threads, kMostPerCore * usableCores());
+}
 
 Backend openLocalBackend(const SolverOptions& options) {
   const auto local = std::make_shared<SolverOnDemand>(options);
@@ -27,7 +34,7 @@ Backend openLocalBackend(const SolverOptions& options) {
       return solver.enumerate(cube, list, giveIfNew, search);
     });
   };
-  return {options.threads, solve, enumerate};
+  return {localWorkers(options), solve, enumerate};
 }
 
 }  // namespace cubestar::cli

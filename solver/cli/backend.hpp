@@ -20,7 +20,11 @@ struct Backend {
 
 using BackendOpener = std::function<Backend(const SolverOptions&)>;
 
-/// The solver in this process, with a worker for each of its threads.
+/// How many cubes this process searches at once: one for each thread, but only a few for each core.
+/// With more, a search would get so little of a core that it would notice its time limit late.
+unsigned localWorkers(const SolverOptions& options);
+
+/// The solver in this process.
 Backend openLocalBackend(const SolverOptions& options);
 
 }  // namespace cubestar::cli

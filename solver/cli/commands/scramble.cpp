@@ -5,6 +5,7 @@
 #include <limits>
 #include <random>
 
+#include "solver/cli/backend.hpp"
 #include "solver/cli/batch/batch.hpp"
 #include "solver/cli/formats/report.hpp"
 #include "solver/cli/open_solver.hpp"
@@ -92,7 +93,7 @@ ExitCode scramble(Arguments arguments, Interrupt& interrupt) {
     const Solver solver = openSolver(solverOptions);
     Scrambling scrambling = {.count = count, .format = format};
     for (const ScrambleOptions& run : runs) scrambling.scramblers.emplace_back(solver, run);
-    return Staff{solverOptions.threads, scrambling};
+    return Staff{localWorkers(solverOptions), scrambling};
   };
   return runBatch(batch, arguments, interrupt);
 }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 
+#include "solver/cli/backend.hpp"
 #include "solver/cli/batch/batch.hpp"
 #include "solver/cli/formats/report.hpp"
 #include "solver/cli/options.hpp"
@@ -184,7 +185,7 @@ ExitCode verify(const Arguments& arguments, Interrupt& interrupt) {
   batch.input = readInput(arguments);
   batch.header = style.header();
   batch.open = [&] {
-    return Staff{solver.threads,
+    return Staff{localWorkers(solver),
                  Verifying{std::make_shared<Solvers>(solver), &batch, &arguments, input, style}};
   };
   return runBatch(batch, arguments, interrupt);

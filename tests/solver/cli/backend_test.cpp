@@ -5,6 +5,7 @@
 #include <atomic>
 #include <thread>
 
+#include "common/system/resources.hpp"
 #include "solver/cli/batch/resume_state.hpp"
 #include "solver/cli/commands/solve.hpp"
 #include "tests/solver/cli/solving.hpp"
@@ -75,6 +76,11 @@ TEST_CASE_FIXTURE(Scripted, "backend: a resumed run gets checkpoints and slow re
   CHECK(output() == "U' R' (2f*)\nB' L' (2f*)\nD' F' (2f*)\n");
   CHECK(calls == 1);
   CHECK(state().pending.empty());
+}
+
+TEST_CASE("backend: far more threads than cores do not all get a cube") {
+  CHECK(localWorkers({.threads = 3}) == 3);
+  CHECK(localWorkers({.threads = 100'000}) == 4 * usableCores());
 }
 
 TEST_CASE_FIXTURE(Scripted, "backend: every worker is in use at once") {
