@@ -38,13 +38,12 @@ class Ranks {
     CommandLine words = {"env", "LSAN_OPTIONS=detect_leaks=0", "OMPI_MCA_pml=ob1"};
     static const bool kIsOpenMpi4 = mentions(runProcess({"mpirun", "--version"}).out, ") 4.");
     // Containers forbid copying straight from another process.
-    words = words + (kIsOpenMpi4
-                         ? CommandLine{"OMPI_MCA_btl=self,vader",
-                                       "OMPI_MCA_btl_vader_single_copy_mechanism=none",
-                                       "OMPI_MCA_oob_tcp_if_include=lo", "OMPI_MCA_plm=isolated"}
-                         : CommandLine{"OMPI_MCA_btl=self,sm", "OMPI_MCA_smsc=^cma",
-                                       "PRTE_MCA_prte_if_include=lo"});
-    words = words + CommandLine{"mpirun", "--oversubscribe", "--quiet"};
+    const CommandLine forOpenMpi4 = {"OMPI_MCA_btl=self,vader",
+                                     "OMPI_MCA_btl_vader_single_copy_mechanism=none",
+                                     "OMPI_MCA_oob_tcp_if_include=lo", "OMPI_MCA_plm=isolated"};
+    const CommandLine forOpenMpi5 = {"OMPI_MCA_btl=self,sm", "OMPI_MCA_smsc=^cma"};
+    words = words + (kIsOpenMpi4 ? forOpenMpi4 : forOpenMpi5) +
+            CommandLine{"mpirun", "--oversubscribe"};
     if (geteuid() == 0) words.emplace_back("--allow-run-as-root");
     return words;
   }
@@ -74,6 +73,20 @@ class Ranks {
 
   TemporaryDirectory folder_;
 };
+
+/// The lines of standard error, but for those that mpirun puts between two rules of dashes.
+Lines messagesOf(const ProcessResult& result) {
+  Lines messages;
+  bool isLaunchers = false;
+  for (const std::string& line : linesOf(result.err)) {
+    if (line.starts_with("--------")) {
+      isLaunchers = !isLaunchers;
+    } else if (!isLaunchers) {
+      messages.push_back(line);
+    }
+  }
+  return messages;
+}
 
 /// The job says on standard error when each rank first does each kind of work.
 ProcessOptions traced(ProcessOptions options = {}) {
@@ -120,7 +133,7 @@ TEST_CASE("cluster: a batch has the lengths, order and exit code of cubestar's")
   const CommandLine words = {"solve", "--format", "json"};
   const ProcessResult result = runProcess(Ranks().job(words), {.input = input});
   CHECK(result.exitCode == 2);
-  CHECK(result.err.empty());
+  CHECK(messagesOf(result).empty());
   CHECK((essenceOf(result.out) == essenceOf(runCubestar(words, input).out)));
 }
 
@@ -204,6 +217,7 @@ TEST_CASE("cluster: every rank works on a single cube, until it is interrupted")
   job.awaitError("rank 2 searched some tasks");
   ranks.signal(0, SIGINT);
   const ProcessResult result = job.wait();
+  INFO(result.err);
   CHECK(result.exitCode == 130);
   CHECK(mentions(result.err, "lower bound of"));
 }
@@ -211,7 +225,9 @@ TEST_CASE("cluster: every rank works on a single cube, until it is interrupted")
 TEST_CASE("cluster: a rank may use every core, unless the user has bound it") {
   const auto coresUnder = [](const CommandLine& options) {
     const Ranks ranks;
-    Process job(Ranks::launcher() + options + ranks.group(1, {}), {.input = "R\n"});
+    CommandLine launcher = Ranks::launcher();
+    std::erase(launcher, "--oversubscribe");  // With it, Open MPI 5 would not bind by default.
+    Process job(launcher + options + ranks.group(1, {}), {.input = "R\n"});
     CHECK(job.readLine() == "R' (1f*)");
     const int cores = ranks.coresOf(0);
     CHECK(job.wait().exitCode == 0);
@@ -230,7 +246,7 @@ TEST_CASE("cluster: a rank without the coordinator's databases ends the job") {
                                             CommandLine{":"} + ranks.group(1, {"R U"}, last));
     CHECK(result.exitCode == 3);
     CHECK(result.out.empty());
-    CHECK(linesOf(result.err).size() == 1);
+    CHECK(messagesOf(result).size() == 1);
     return result.err;
   };
   const std::string missing = run(testDatabases(), other.path());
@@ -254,7 +270,7 @@ TEST_CASE("cluster: help and usage errors are printed once") {
 
   const ProcessResult wrong = runProcess(Ranks().job({"--timout", "1"}));
   CHECK(wrong.exitCode == 2);
-  CHECK(linesOf(wrong.err).size() == 2);
+  CHECK(messagesOf(wrong).size() == 2);
   CHECK(mentions(wrong.err, "--timeout"));
 }
 
