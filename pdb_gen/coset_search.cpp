@@ -24,9 +24,9 @@ std::pair<ClassName, int> classOf(const Cube& cube) {
 
 }  // namespace
 
-CosetLevels searchCosets(Metric metric, std::size_t enough) {
+CosetLayers searchCosets(Metric metric, std::size_t enough) {
   const StepTable& table = StepTable::of(metric);
-  CosetLevels levels = {{CosetClass{}}};
+  CosetLayers levels = {{CosetClass{}}};
   std::set<ClassName> seen = {classOf(Cube()).first};
   for (int distance = 1; seen.size() < enough; ++distance) {
     std::vector<CosetClass> level;
@@ -50,7 +50,7 @@ CosetLevels searchCosets(Metric metric, std::size_t enough) {
 // Past the levels that were searched, cubes multiply as sequences of moves do, less a few per cent
 // a move for the sequences that meet. A cube has a new key on each of two axes, and shares them
 // with its 48 images. Only products and quotients are used, which round alike on every machine.
-std::vector<std::uint64_t> estimateKeys(Metric metric, const CosetLevels& levels,
+std::vector<std::uint64_t> estimateKeys(Metric metric, const CosetLayers& levels,
                                         std::uint64_t most) {
   constexpr double kLossForEachMove = 0.06;
   std::vector<double> sequences = countSequences(metric, metric.longest());

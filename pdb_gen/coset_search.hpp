@@ -15,13 +15,13 @@ struct CosetClass {
   int size = 1;                  ///< The three-colour cubes in the class.
 };
 
-using CosetLevels = std::vector<std::vector<CosetClass>>;
+using CosetLayers = std::vector<std::vector<CosetClass>>;
 
 /// The classes at each distance from 0, until there are `enough` in all.
-CosetLevels searchCosets(Metric metric, std::size_t enough);
+CosetLayers searchCosets(Metric metric, std::size_t enough);
 
 /// About how many keys of the joint database lie within each distance, until they pass `most`.
-std::vector<std::uint64_t> estimateKeys(Metric metric, const CosetLevels& levels,
+std::vector<std::uint64_t> estimateKeys(Metric metric, const CosetLayers& levels,
                                         std::uint64_t most);
 
 }  // namespace cubestar

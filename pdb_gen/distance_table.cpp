@@ -79,18 +79,19 @@ class BreadthFirstSearch {
   /// Marks the entries at `distance`, from whichever side has fewer moves to try.
   std::uint64_t searchRound(int distance, const std::vector<std::uint64_t>& counts,
                             std::uint64_t unreached) {
-    const int dearest = std::min<int>(distance, generators_.size() - 1);
+    const int greatestCost = std::min<int>(distance, generators_.size() - 1);
     std::uint64_t forward = 0;
     std::uint64_t backward = 0;
-    for (int cost = 1; cost <= dearest; ++cost) {
+    for (int cost = 1; cost <= greatestCost; ++cost) {
       forward += counts[distance - cost] * generators_[cost].size();
       backward += unreached * generators_[cost].size();
     }
     if (backward <= forward) {
-      return sumOver(kUnreached, [&](std::uint32_t at) { return pull(at, distance, dearest); });
+      return sumOver(kUnreached,
+                     [&](std::uint32_t at) { return pull(at, distance, greatestCost); });
     }
     std::uint64_t marked = 0;
-    for (int cost = 1; cost <= dearest; ++cost) {
+    for (int cost = 1; cost <= greatestCost; ++cost) {
       if (generators_[cost].empty() || counts[distance - cost] == 0) continue;
       marked +=
           sumOver(distance - cost, [&](std::uint32_t at) { return push(at, distance, cost); });
@@ -134,9 +135,9 @@ class BreadthFirstSearch {
   }
 
   /// Backward: gives `distance` to the entry if a neighbour leads there. Its twins do likewise.
-  std::uint64_t pull(std::uint32_t index, int distance, int dearest) {
+  std::uint64_t pull(std::uint32_t index, int distance, int greatestCost) {
     const auto from = database_.stateAt(index);
-    for (int cost = 1; cost <= dearest; ++cost) {
+    for (int cost = 1; cost <= greatestCost; ++cost) {
       for (const Moves& moves : generators_[cost]) {
         if (distanceAt(indexAfter(from, moves)) == distance - cost) return mark(index, distance);
       }

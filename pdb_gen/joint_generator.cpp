@@ -147,7 +147,7 @@ void generateJoint(const Layout& layout, std::span<std::byte> data, unsigned thr
   constexpr std::size_t kEnoughClasses = 5000;
   constexpr std::size_t kBytesForEachClass = 500;  // A small database is soon made without them.
   constexpr std::size_t kClassesPerShare = 32;
-  const CosetLevels cosets =
+  const CosetLayers cosets =
       searchCosets(layout.metric, std::min(kEnoughClasses, data.size() / kBytesForEachClass));
   LevelTable table{};
   std::ranges::copy(planLevels(estimateKeys(layout.metric, cosets, 8 * data.size()), data.size()),

@@ -7,27 +7,27 @@
 namespace cubestar {
 namespace {
 
-constexpr int kPatternCount = 256;
+constexpr int kMaskCount = 256;
 constexpr int kNearerBits = 3;
 
-using Patterns = std::array<std::uint64_t, kPatternCount>;
+using BitMasks = std::array<std::uint64_t, kMaskCount>;
 
 /// Words with `bits` ones. Each holds the ones of its counterparts with fewer.
-const Patterns& patternsWith(int bits) {
-  static const auto kPatterns = [] {
-    std::array<Patterns, FilterLevel::kMostBitsPerKey + kNearerBits + 1> patterns{};
+const BitMasks& bitMasksWith(int bits) {
+  static const auto kBitMasks = [] {
+    std::array<BitMasks, FilterLevel::kMostBitsPerKey + kNearerBits + 1> masks{};
     std::mt19937_64 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the standard fixes its output
-    for (std::size_t count = 1; count < patterns.size(); ++count) {
-      for (int i = 0; i < kPatternCount; ++i) {
-        const std::uint64_t fewer = patterns[count - 1][i];
+    for (std::size_t count = 1; count < masks.size(); ++count) {
+      for (int i = 0; i < kMaskCount; ++i) {
+        const std::uint64_t fewer = masks[count - 1][i];
         do {
-          patterns[count][i] = fewer | std::uint64_t{1} << random() % 64;
-        } while (patterns[count][i] == fewer);
+          masks[count][i] = fewer | std::uint64_t{1} << random() % 64;
+        } while (masks[count][i] == fewer);
       }
     }
-    return patterns;
+    return masks;
   }();
-  return kPatterns[bits];
+  return kBitMasks[bits];
 }
 
 }  // namespace
@@ -38,8 +38,8 @@ FilterLevel::FilterLevel(int distance, int nearerDistance, std::uint64_t firstWo
       nearerDistance_(nearerDistance),
       firstWord_(firstWord),
       words_(words),
-      within_(patternsWith(bitsPerKey).data()),
-      nearer_(patternsWith(bitsPerKey + kNearerBits).data()) {}
+      within_(bitMasksWith(bitsPerKey).data()),
+      nearer_(bitMasksWith(bitsPerKey + kNearerBits).data()) {}
 
 // A Bloom filter errs least with about 0.6 bits set for each bit of room.
 int FilterLevel::bestBitsPerKey(std::uint64_t words, std::uint64_t keys) {

@@ -13,7 +13,7 @@ namespace cubestar {
 
 class FilterLevel {
  public:
-  /// Where a key's bits are: the word, and a tag that picks and rotates a pattern within it.
+  /// Where a key's bits are: the word, and a tag that picks and rotates a bit mask within it.
   struct Slot {
     std::uint64_t word;
     std::uint16_t tag;
@@ -63,7 +63,7 @@ class FilterLevel {
   int nearerDistance_;
   std::uint64_t firstWord_;
   std::uint64_t words_;
-  const std::uint64_t* within_;  // 256 patterns
+  const std::uint64_t* within_;  // 256 masks
   const std::uint64_t* nearer_;  // the same with three more bits
 };
 

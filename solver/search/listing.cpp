@@ -28,7 +28,8 @@ Result listSolutions(Workers& workers, Storage& storage, const Search& search, S
   const auto symmetries = list.unique ? symmetriesOf(problem) : std::vector<SelfSymmetry>();
   const int limit = problem.question().metric.longest();
   int longest = clock.options().maxLength;
-  std::uint64_t wanted = list.count.value_or(std::numeric_limits<std::int64_t>::max());
+  constexpr std::uint64_t kNoLimit = std::numeric_limits<std::int64_t>::max();
+  std::uint64_t wanted = std::min(list.count.value_or(kNoLimit), kNoLimit);
 
   Deepening deepening(workers, search, clock);
   Result result;

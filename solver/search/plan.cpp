@@ -9,16 +9,16 @@ namespace cubestar {
 namespace {
 
 /// Visits `start`, and each way to go on from it until it costs `depth` or a little more. The steps
-/// that would overshoot further are few and dear, so they share one opening that stops short of
+/// that would overshoot further are few and costly, so they share one opening that stops short of
 /// them.
 void visitOpenings(Opening& start, int depth, const StepTable& table, const auto& visit) {
-  const int tooDear = start.cost >= depth ? 0 : depth - start.cost + table.leastCost();
-  start.leastNextCost = tooDear;
-  if (tooDear <= table.greatestCost()) visit(start);
+  const int tooCostly = start.cost >= depth ? 0 : depth - start.cost + table.leastCost();
+  start.leastNextCost = tooCostly;
+  if (tooCostly <= table.greatestCost()) visit(start);
   for (const Axis axis : kAxes) {
     if (!start.mayGoOnWith(axis)) continue;
     for (const Step& step : table.steps(start.grip(), axis)) {
-      if (step.cost >= tooDear) break;
+      if (step.cost >= tooCostly) break;
       start.steps.push_back(step);
       start.cost += step.cost;
       visitOpenings(start, depth, table, visit);
@@ -110,10 +110,11 @@ void Plan::listTasks() {
 }
 
 bool Plan::fits(Cut cut, const StepTable& steps, int length) {
-  const auto dearest = [&](int moves) {
+  const auto greatestCost = [&](int moves) {
     return moves == 0 ? 0 : (moves + 1) * steps.leastCost() - 1;
   };
-  return cut == Cut() || length > dearest(cut.front) + dearest(cut.back) + steps.greatestCost();
+  return cut == Cut() ||
+         length > greatestCost(cut.front) + greatestCost(cut.back) + steps.greatestCost();
 }
 
 // From both ends, the finest cut whose tasks take a hundred probes or so: smaller ones cost more to

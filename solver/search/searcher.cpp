@@ -87,7 +87,7 @@ Problem Searcher::problemOf(const Position& position, const SearchOptions& optio
 }
 
 Problem Searcher::problemOf(const Question& question) {
-  const Question solved = Rules::withCubeSolved(question);
+  const Question solved = Rules::withoutCube(question);
   std::unique_lock lock(recentMutex_);
   std::shared_ptr<const Rules> rules = recall(solved).rules;
   lock.unlock();

@@ -56,7 +56,7 @@ TEST_CASE("joint: the sample of admissibility notices cleared bits") {
 
 TEST_CASE("joint: the levels of every size fill it, and fit their table") {
   for (const Metric metric : {Metric::Htm, Metric(Metric::Kind::Face, 8, 9)}) {
-    const CosetLevels cosets = searchCosets(metric, 5000);
+    const CosetLayers cosets = searchCosets(metric, 5000);
     for (std::uint64_t memory = kLeastMemory; memory <= kGreatestMemory; memory *= 2) {
       const std::uint64_t bytes = planSet(metric, memory).back().bytes;
       const auto levels = planLevels(estimateKeys(metric, cosets, 8 * bytes), bytes);

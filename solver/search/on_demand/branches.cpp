@@ -9,12 +9,12 @@ Branches::Branches(std::span<const Step> itsSteps, std::span<const Axis> nextAxe
   for (const Step& step : steps) {
     const auto number = static_cast<std::uint8_t>(cubes.size());
     cubes.push_back(cubeOf(step.move));
-    if (groups.empty() || groups.back().cost != step.cost) {
-      groups.push_back({step.cost, number, 0, static_cast<int>(branches.size()), 0});
+    if (costClasses.empty() || costClasses.back().cost != step.cost) {
+      costClasses.push_back({step.cost, number, 0, static_cast<int>(branches.size()), 0});
     }
-    ++groups.back().stepCount;
+    ++costClasses.back().stepCount;
     for (const Axis next : nextAxes) {
-      ++groups.back().branchCount;
+      ++costClasses.back().branchCount;
       branches.push_back({number, next});
       const Cube framed = cubes.back() * frameOf(next);
       for (int place = 0; place < kCornerRow; ++place) {

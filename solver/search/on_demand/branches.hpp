@@ -16,7 +16,7 @@ struct Branches {
   };
 
   /// The steps of one cost, and their branches.
-  struct Group {
+  struct CostClass {
     int cost;
     int firstStep;
     int stepCount;
@@ -29,7 +29,7 @@ struct Branches {
 
   Steps steps;
   std::vector<Cube> cubes;  ///< For each step.
-  std::vector<Group> groups;
+  std::vector<CostClass> costClasses;
   std::vector<Branch> branches;
 
   /// Sixteen bytes a branch: its step, and then the rotation that brings its next axis upright.

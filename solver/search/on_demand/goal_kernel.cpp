@@ -22,7 +22,7 @@ constexpr int kParentsInBatch = 16;
 constexpr int kMostBranches = 2 * 64;  // Of one cube on one axis.
 constexpr int kBatchesBetweenPolls = 32;
 
-/// The steps since the start of a task: each is its axis, and its number on that axis.
+/// The steps since the start of a task: each is 64 times its axis, plus its number on that axis.
 struct StepNumbers {
   std::array<std::uint8_t, 2 * kLongestSolution> numbers;
   std::uint8_t size = 0;
@@ -32,7 +32,7 @@ struct StepNumbers {
 struct Parent {
   Cube cube;
   const Branches* branches;
-  const Branches::Group* group;
+  const Branches::CostClass* costClass;
   std::uint32_t task;
   StepNumbers made;
 };
@@ -109,16 +109,16 @@ class VectorGoalKernel final : public GoalKernel {
   /// there.
   void walk(const Cube& cube, const Branches& branches, int least, int most) {
     const PaintedParent painted(cube, pattern_);
-    for (const Branches::Group& group : branches.groups) {
-      if (group.cost > most) break;
-      if (group.cost < least) continue;
-      enqueue(painted, branches, group.firstBranch, group.branchCount);
-      if (group.cost + leastCost_ > most) continue;
+    for (const Branches::CostClass& costClass : branches.costClasses) {
+      if (costClass.cost > most) break;
+      if (costClass.cost < least) continue;
+      enqueue(painted, branches, costClass.firstBranch, costClass.branchCount);
+      if (costClass.cost + leastCost_ > most) continue;
       for (const auto [step, next] :
-           std::span(branches.branches).subspan(group.firstBranch, group.branchCount)) {
+           std::span(branches.branches).subspan(costClass.firstBranch, costClass.branchCount)) {
         Cube child;
         multiply(cube, branches.cubes[step], child);
-        walk(child, branches_.from(branches.steps[step].grip, next), 0, most - group.cost);
+        walk(child, branches_.from(branches.steps[step].grip, next), 0, most - costClass.cost);
       }
     }
   }
@@ -139,13 +139,13 @@ class VectorGoalKernel final : public GoalKernel {
     writer_->mark(std::span(keys).first(size), 0);
   }
 
-  [[nodiscard]] const Task& taskAt(std::uint32_t place) const {
-    return search_->plan.tasks()[search_->tasks[place]];
+  [[nodiscard]] const Task& taskAt(std::uint32_t index) const {
+    return search_->plan.tasks()[search_->tasks[index]];
   }
 
-  void startTask(std::uint32_t place) {
-    const Task& task = taskAt(place);
-    Parent start = {.task = place};
+  void startTask(std::uint32_t index) {
+    const Task& task = taskAt(index);
+    Parent start = {.task = index};
     multiply(task.start->position, task.front->cube, start.cube);
     setEdge(start.cube, kEdgeCount, {kEdgeCount, 0});  // The opening has noted its parity there.
     for (const Axis axis : kAxes) {
@@ -156,12 +156,13 @@ class VectorGoalKernel final : public GoalKernel {
   }
 
   HWY_INLINE void pushByCost(const Parent& node, const Branches& branches, int least, int left) {
-    for (const Branches::Group& group : branches.groups) {
-      if (group.cost > left) break;
-      if (group.cost < least || (group.cost < left && left - group.cost < leastCost_)) continue;
-      Parent& pushed = stacks_.push(left - group.cost) = node;
+    for (const Branches::CostClass& costClass : branches.costClasses) {
+      if (costClass.cost > left) break;
+      if (costClass.cost < least || (costClass.cost < left && left - costClass.cost < leastCost_))
+        continue;
+      Parent& pushed = stacks_.push(left - costClass.cost) = node;
       pushed.branches = &branches;
-      pushed.group = &group;
+      pushed.costClass = &costClass;
     }
   }
 
@@ -180,10 +181,10 @@ class VectorGoalKernel final : public GoalKernel {
     for (const Parent& parent : parents) {
       if (batch.level != nullptr) {
         PaintedParent(parent.cube, pattern_)
-            .paint(*parent.branches, parent.group->firstBranch, parent.group->branchCount,
+            .paint(*parent.branches, parent.costClass->firstBranch, parent.costClass->branchCount,
                    batch.probes.colours(count));
       }
-      count += parent.group->branchCount;
+      count += parent.costClass->branchCount;
     }
     if (batch.level != nullptr) batch.probes.issue(count, wordsOf(*level), level->filter);
     probes_ += count;
@@ -195,7 +196,7 @@ class VectorGoalKernel final : public GoalKernel {
       const Branches& branches = *parent.branches;
       for (const auto [step, next] :
            std::span(branches.branches)
-               .subspan(parent.group->firstBranch, parent.group->branchCount)) {
+               .subspan(parent.costClass->firstBranch, parent.costClass->branchCount)) {
         if (batch.level != nullptr && !batch.probes.admits(probe++, batch.level->filter)) continue;
         pushByCost(childOf(parent, step), branches_.from(branches.steps[step].grip, next), 0,
                    batch.left);
@@ -214,8 +215,8 @@ class VectorGoalKernel final : public GoalKernel {
 
   void reportSolutions(std::span<const Parent> parents) {
     for (const Parent& parent : parents) {
-      for (int i = 0; i < parent.group->stepCount && !stopped_; ++i) {
-        const Parent end = childOf(parent, parent.group->firstStep + i);
+      for (int i = 0; i < parent.costClass->stepCount && !stopped_; ++i) {
+        const Parent end = childOf(parent, parent.costClass->firstStep + i);
         if (!rules_.target.holds(end.cube)) continue;
         const Task& task = taskAt(end.task);
         Path path = {task.start->before, task.front->steps};

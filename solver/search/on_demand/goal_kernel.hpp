@@ -8,7 +8,7 @@
 #include "common/simd/instruction_set.hpp"
 #include "solver/search/engine.hpp"
 #include "solver/search/on_demand/branches.hpp"
-#include "solver/search/on_demand/goal_search.hpp"
+#include "solver/search/on_demand/goal_neighbourhood.hpp"
 
 namespace cubestar {
 

@@ -53,7 +53,8 @@ std::shared_ptr<const GoalLevels> GoalTable::levels() const {
   return levels_;
 }
 
-/// Every sequence that is out of the table's reach is tried, with two probes at its end.
+/// Every sequence that is out of the table's reach is tried, with a probe for each axis that may
+/// follow.
 double GoalTable::probesOfRound(int length, int depth) const {
   return 2 * sequencesWithin_[std::clamp(length - depth - 1, 0, length)];
 }

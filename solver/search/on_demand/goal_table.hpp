@@ -55,7 +55,7 @@ class GoalTable {
   std::atomic<double> workForNextLevel_ = 0;  // Below this there is nothing to decide.
 
   std::mutex growing_;  // Guards the next six.
-  GoalSearch nearCubes_;
+  GoalNeighbourhood nearCubes_;
   std::vector<double> keysWithin_;
   std::unique_ptr<GoalKernel> kernel_;
   std::unique_ptr<Draft> draft_;

@@ -8,7 +8,11 @@ namespace cubestar {
 
 std::vector<FreeSequence> productsOf(const MoveSet& moves) {
   constexpr std::size_t kMostProducts = 1000;
-  const Moves letters = moves.members();
+  Moves letters = moves.members();
+  // With `z` too, no way to hold the cube takes more than two rotations.
+  if (moves.contains({Face::R, 1, Layers::All}) && moves.contains({Face::U, 1, Layers::All})) {
+    for (const Move z : MoveSet({{Face::F, 1, Layers::All}}).members()) letters.push_back(z);
+  }
   std::vector<FreeSequence> products(1);
   for (std::size_t i = 0; i < products.size(); ++i) {
     for (Move letter : letters) {

@@ -29,7 +29,9 @@ std::vector<SelfSymmetry> symmetriesOf(const Problem& problem) {
   const Cube inverse = position.value_or(Cube()).inverse();
   std::vector<SelfSymmetry> symmetries;
   for (const Symmetry& motion : Symmetry::all()) {
+    const auto staysFree = [&](Move move) { return rules.freeAtStart.contains(motion(move)); };
     if (!position) {
+      if (!std::ranges::all_of(rules.freeAtStart.members(), staysFree)) continue;
       if (rules.areKeptBy(motion) && keepsStarts(problem, motion)) {
         symmetries.push_back({&motion, false});
       }

@@ -127,7 +127,8 @@ bool Problem::isSolvedFrom(const FreeSequence& before, Moves rest) const {
   return rules_->goal.holds(rules_->blanksAreTheGoal() ? before.rotation.inverse()(end) : end);
 }
 
-// Other letters may stand for allowed face turns, unless that would make them cheaper.
+// Other letters may stand for allowed face turns, as `l` does for R, unless that makes them
+// cheaper.
 bool Problem::allows(const Moves& paid) const {
   if (std::ranges::any_of(paid, &Move::free)) return false;
   const auto isAllowed = [&](Move move) { return question_.moves.contains(move); };

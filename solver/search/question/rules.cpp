@@ -44,7 +44,7 @@ double growthOf(const StepTable& steps) {
 
 }  // namespace
 
-Question Rules::withCubeSolved(Question question) {
+Question Rules::withoutCube(Question question) {
   const Cube& goal = question.goal.position();
   if (!isSolvable(question.position.cube) || (!isSolved(goal) && !isSolvable(goal))) {
     throw InputError("no moves can make this cube");
@@ -68,7 +68,9 @@ Rules::Rules(const Question& asked)
   Moves letters = steps.moves().members();
   std::erase_if(letters, [&](Move letter) {
     return std::ranges::none_of(before, [&](const FreeSequence& each) {
-      return each.equals(Cube(letter), Orientation().after(letter));
+      // A free tilt changes which pieces the goal means, and a paid one does not.
+      return each.equals(Cube(letter), Orientation().after(letter)) &&
+             target.isKeptBy(each.rotation);
     });
   });
   freeAtStart = MoveSet(letters);

@@ -11,11 +11,11 @@ namespace cubestar {
 
 class Rules {
  public:
-  /// Questions have the same rules if this makes the same of them. Throws InputError for a cube or
-  /// a goal that no moves can make.
-  static Question withCubeSolved(Question question);
+  /// The question with its cube solved, but for where the blanks are. Questions that are then equal
+  /// have the same rules. Throws InputError for a cube or a goal that no moves can make.
+  static Question withoutCube(Question question);
 
-  /// Takes what `withCubeSolved` gives. Throws InputError if the question cannot be asked.
+  /// Takes what `withoutCube` gives. Throws InputError if the question cannot be asked.
   explicit Rules(const Question& asked);
 
   /// With no other goal, a cube with blanks is its own.
@@ -27,7 +27,8 @@ class Rules {
   [[nodiscard]] bool areKeptBy(const Symmetry& motion) const;
   [[nodiscard]] bool movesAreKeptBy(const Symmetry& motion) const;
 
-  /// Whether steps can add up to a length, and change the corners' parity by 0 or by 1: a bit each.
+  /// Bit 0 is set if steps of this total cost can leave the parity of the corners as it is, and
+  /// bit 1 if they can change it.
   [[nodiscard]] unsigned paritiesAt(int length) const { return parities_[length]; }
 
   const Question question;
@@ -36,12 +37,12 @@ class Rules {
   const std::vector<FreeSequence> before;
   const std::vector<FreeSequence> after;
   const Target goal;
-  const Target target;  ///< The goal, short of the free moves after.
+  const Target target;  ///< Where the paid moves may end: the goal, or a free move before it.
 
   /// The numbers of those in `before` that are worth trying. A rotation that keeps the rules gives
   /// only the same solutions in other letters.
   std::vector<std::uint32_t> distinctBefore;
-  /// The letters that are one of `before`.
+  /// The letters that need not be paid for as a first move.
   MoveSet freeAtStart;
   /// By how much sequences multiply for each unit of length.
   double growth = 1;

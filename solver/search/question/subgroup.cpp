@@ -1,6 +1,6 @@
-// The construction follows Knuth's form of Sims's method. Each level tries every product of one of
+// The construction follows Knuth's form of Sims's method. Each link tries every product of one of
 // its generators and one of its carriers. A product that brings a new cubie becomes a carrier; any
-// other yields a member that solves the place, which goes to the next level. By Schreier's lemma
+// other yields a member that solves the place, which goes to the next link. By Schreier's lemma
 // those generate all such members, so the chain is complete: nothing is left to chance.
 #include "solver/search/question/subgroup.hpp"
 
@@ -30,24 +30,25 @@ Subgroup::Base Subgroup::baseFor(const Pattern& pattern, const Look& look) {
   return base;
 }
 
-Subgroup::Subgroup(std::span<const Cube> generators, const Base& base) : levels_(base.size()) {
+Subgroup::Subgroup(std::span<const Cube> generators, const Base& base) : stabilisers_(base.size()) {
   for (std::size_t i = 0; i < base.size(); ++i) {
-    levels_[i].place = base[i];
-    levels_[i].carriers[Cube().cubies[base[i]]] = Level::Carrier{};
+    stabilisers_[i].place = base[i];
+    stabilisers_[i].carriers[Cube().cubies[base[i]]] = Stabiliser::Carrier{};
   }
   for (const Cube& generator : generators) addGenerator(0, generator);
-  for (Level& level : levels_) level.findOrbits();
+  for (Stabiliser& stabiliser : stabilisers_) stabiliser.findOrbits();
 }
 
 double Subgroup::order() const {
   double order = 1;
-  for (const Level& level : levels_) {
-    order *= std::ranges::count_if(level.carriers, [](auto& each) { return each.has_value(); });
+  for (const Stabiliser& stabiliser : stabilisers_) {
+    order *=
+        std::ranges::count_if(stabiliser.carriers, [](auto& each) { return each.has_value(); });
   }
   return order;
 }
 
-void Subgroup::Level::findOrbits() {
+void Subgroup::Stabiliser::findOrbits() {
   for (const int at : kPlaces) {
     for (int k = 0; k < 3; ++k) orbits[at][k] = static_cast<std::uint8_t>(3 * at + k);
   }
@@ -66,7 +67,7 @@ void Subgroup::Level::findOrbits() {
   }
 }
 
-std::uint64_t Subgroup::Level::invariantOf(const Pattern& pattern, const Look& look) const {
+std::uint64_t Subgroup::Stabiliser::invariantOf(const Pattern& pattern, const Look& look) const {
   std::uint64_t sum = 0;
   for (const int at : kPlaces) {
     const int row = rowOf(at);
@@ -88,11 +89,11 @@ bool Subgroup::carries(const Pattern& pattern, const Look& from, const Look& to)
 
 /// Fills one place after another. Where several cubies would do it may have to go back, but the
 /// orbits show most wrong choices at once.
-bool Subgroup::carriesFrom(std::size_t level, const Pattern& pattern, const Look& from,
+bool Subgroup::carriesFrom(std::size_t link, const Pattern& pattern, const Look& from,
                            const Look& to, DeadEnds& deadEnds) const {
   if (from == to) return true;
-  if (level == levels_.size() || deadEnds.contains({level, from})) return false;
-  const Level& own = levels_[level];
+  if (link == stabilisers_.size() || deadEnds.contains({link, from})) return false;
+  const Stabiliser& own = stabilisers_[link];
   if (own.invariantOf(pattern, from) != own.invariantOf(pattern, to)) return false;
   const int row = rowOf(own.place);
   for (const auto& carrier : own.carriers) {
@@ -101,42 +102,43 @@ bool Subgroup::carriesFrom(std::size_t level, const Pattern& pattern, const Look
     const Cubie brought = unpackCubie(from[row + source.piece]);
     if (pattern.paint(row, {brought.piece, brought.orientation + source.orientation}) ==
             to[own.place] &&
-        carriesFrom(level + 1, pattern, pattern.after(from, carrier->cube), to, deadEnds)) {
+        carriesFrom(link + 1, pattern, pattern.after(from, carrier->cube), to, deadEnds)) {
       return true;
     }
   }
-  deadEnds.emplace(level, from);
+  deadEnds.emplace(link, from);
   return false;
 }
 
-/// Solves one place after another. Those of the levels before must be solved already.
-bool Subgroup::containsFrom(std::size_t level, Cube cube) const {
-  for (; level < levels_.size() && !isSolved(cube); ++level) {
-    const auto& carrier = levels_[level].carriers[cube.cubies[levels_[level].place]];
+/// Solves one place after another. Those of the links before must be solved already.
+bool Subgroup::containsFrom(std::size_t link, Cube cube) const {
+  for (; link < stabilisers_.size() && !isSolved(cube); ++link) {
+    const auto& carrier = stabilisers_[link].carriers[cube.cubies[stabilisers_[link].place]];
     if (!carrier) return false;
     cube = carrier->inverse * cube;
   }
   return true;
 }
 
-void Subgroup::addGenerator(std::size_t level, const Cube& generator) {
-  if (containsFrom(level, generator)) return;
-  levels_[level].generators.push_back(generator);
-  const auto known = levels_[level].carriers;  // Those that are found later meet it in `addMember`.
+void Subgroup::addGenerator(std::size_t link, const Cube& generator) {
+  if (containsFrom(link, generator)) return;
+  stabilisers_[link].generators.push_back(generator);
+  const auto known =
+      stabilisers_[link].carriers;  // Those that are found later meet it in `addMember`.
   for (const auto& carrier : known) {
-    if (carrier) addMember(level, generator * carrier->cube);
+    if (carrier) addMember(link, generator * carrier->cube);
   }
 }
 
-void Subgroup::addMember(std::size_t level, const Cube& member) {
-  Level& own = levels_[level];
+void Subgroup::addMember(std::size_t link, const Cube& member) {
+  Stabiliser& own = stabilisers_[link];
   auto& carrier = own.carriers[member.cubies[own.place]];
   if (carrier) {
-    addGenerator(level + 1, carrier->inverse * member);
+    addGenerator(link + 1, carrier->inverse * member);
     return;
   }
   carrier = {member, member.inverse()};
-  for (const Cube& generator : own.generators) addMember(level, generator * member);
+  for (const Cube& generator : own.generators) addMember(link, generator * member);
 }
 
 }  // namespace cubestar

@@ -29,7 +29,7 @@ class Subgroup {
   static constexpr int kCubieByteCount = packCubie({kCornerCount - 1, 2}) + 1;
 
   /// The members that leave the places before one place solved.
-  struct Level {
+  struct Stabiliser {
     int place;
     std::vector<Cube> generators;
     /// For each cubie that they can bring to the place, one member that brings it, and its inverse.
@@ -47,13 +47,13 @@ class Subgroup {
 
   using DeadEnds = std::set<std::pair<std::size_t, Look>>;
 
-  bool carriesFrom(std::size_t level, const Pattern& pattern, const Look& from, const Look& to,
+  bool carriesFrom(std::size_t link, const Pattern& pattern, const Look& from, const Look& to,
                    DeadEnds& deadEnds) const;
-  [[nodiscard]] bool containsFrom(std::size_t level, Cube cube) const;
-  void addGenerator(std::size_t level, const Cube& generator);
-  void addMember(std::size_t level, const Cube& member);
+  [[nodiscard]] bool containsFrom(std::size_t link, Cube cube) const;
+  void addGenerator(std::size_t link, const Cube& generator);
+  void addMember(std::size_t link, const Cube& member);
 
-  std::vector<Level> levels_;
+  std::vector<Stabiliser> stabilisers_;
 };
 
 }  // namespace cubestar

@@ -1,7 +1,7 @@
 // Where a solution may end: the cubes that look, in one pattern, like any of a few given ones.
 //
 // That one form holds a position, a mask, the group of the half turns, the cubes that show what a
-// cube with blanks must show, and each of those short of its free moves.
+// cube with blanks must show, and each of those before its last, free moves.
 #pragma once
 
 #include <bitset>

@@ -14,10 +14,10 @@ class WholeCubeSpace {
   using State = Coordinates;
 
   WholeCubeSpace(const Rules& rules, std::shared_ptr<const Heuristics> heuristics)
-      : rules_(rules), heuristics_(std::move(heuristics)) {}
+      : goals_(rules.target.positions()), heuristics_(std::move(heuristics)) {}
 
   [[nodiscard]] std::vector<Start> startsOf(const Problem& problem) const {
-    return wholeCubesOf(problem, rules_.target.cubes());
+    return wholeCubesOf(problem, goals_);
   }
 
   static State stateOf(const Cube& cube) { return coordinatesOf(cube); }
@@ -42,7 +42,7 @@ class WholeCubeSpace {
   [[nodiscard]] std::uint64_t checksum() const { return heuristics_->checksum(); }
 
  private:
-  const Rules& rules_;
+  std::vector<Cube> goals_;
   std::shared_ptr<const Heuristics> heuristics_;
   const MoveTables& tables_ = MoveTables::get();
   State solved_ = coordinatesOf(Cube());

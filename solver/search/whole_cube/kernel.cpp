@@ -29,7 +29,7 @@ constexpr int kMostChildren = kParentsInBatch * (kTurnCount - 1);
 constexpr int kMostNodes = 2 * kMostChildren;
 constexpr int kMostEndProbes = 2 * kGroupCount * kMostNodes;
 constexpr int kNodesToStart = 32;
-constexpr int kStepsBetweenPolls = 32;
+constexpr int kBatchesBetweenPolls = 32;
 
 /// One turn of a frontier node. Child c leads to nodes 2c and 2c + 1, one for each axis that may
 /// follow. Its first probes are for the two faces of one axis, for those of the other, and then, in
@@ -95,7 +95,7 @@ class VectorKernel final : public Kernel {
     NodeBatch* first = batches_.data();
     NodeBatch* second = first + 1;
     NodeBatch* third = first + 2;
-    for (unsigned step = 1;; ++step) {
+    for (unsigned served = 1;; ++served) {
       if (nextTask_ < search_->tasks.size() && !stacks_.hasFullBatch()) {
         startTasks(*first);
       } else if (!stacks_.empty()) {
@@ -106,7 +106,7 @@ class VectorKernel final : public Kernel {
       if (second->nodeCount > 0) probeEnds<true>(*second);
       if (second->childCount > 0) makeNodes<ProbesPerChild>(*second);
       if (third->nodeCount > 0) pushSurvivors(*third);
-      if (stopped_ || (step % kStepsBetweenPolls == 0 && !search_->keepGoing())) return false;
+      if (stopped_ || (served % kBatchesBetweenPolls == 0 && !search_->keepGoing())) return false;
       std::swap(first, third);
       std::swap(second, third);
     }
@@ -127,8 +127,8 @@ class VectorKernel final : public Kernel {
     return (end.turns & budgetsOn(end.axis).ofCost(quarter_)) == 0;
   }
 
-  [[nodiscard]] const Task& taskAt(std::uint32_t place) const {
-    return search_->plan.tasks()[search_->tasks[place]];
+  [[nodiscard]] const Task& taskAt(std::uint32_t index) const {
+    return search_->plan.tasks()[search_->tasks[index]];
   }
 
   /// In place of stage 1: fills a batch with the nodes of the next tasks of one cost.
@@ -142,8 +142,8 @@ class VectorKernel final : public Kernel {
     }
   }
 
-  void addNodes(std::uint32_t place, NodeBatch& batch) {
-    const Task& task = taskAt(place);
+  void addNodes(std::uint32_t index, NodeBatch& batch) {
+    const Task& task = taskAt(index);
     if (start_ != task.start) {
       start_ = task.start;
       position_ = withParity(start_->position);
@@ -153,7 +153,7 @@ class VectorKernel final : public Kernel {
     const int parity = edgeAt(position_, kEdgeCount).orientation;
     if ((rules_.paritiesAt(search_->length) >> parity & 1) == 0) return;
 
-    Node node = {.made = &noMoves_, .task = place};
+    Node node = {.made = &noMoves_, .task = index};
     multiply(task.back->inverse, position_, node.near.position);
     multiply(node.near.position, task.front->cube, node.near.position);
     multiply(task.front->inverse, inverse_, node.far.position);

@@ -38,7 +38,7 @@ struct EndMove {
 struct EndMoves {
   void push(EndMove move) { moves[size++] = move; }
 
-  std::array<EndMove, kLongestSolution + 3> moves;
+  std::array<EndMove, kLongestSolution + 3> moves;  // With `size`, 64 bytes.
   std::uint8_t size = 0;
 };
 
@@ -48,7 +48,7 @@ struct Node {
   End near;  ///< Where the last move was made.
   End far;
   const EndMoves* made;  ///< Up to the last move.
-  std::uint32_t task;    ///< Its place among those being searched.
+  std::uint32_t task;    ///< Its index among those being searched.
   EndMove lastMove;
 };
 

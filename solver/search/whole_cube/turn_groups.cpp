@@ -4,9 +4,9 @@
 
 namespace cubestar {
 
-// A turn is any member of a group and then the rest. The group's bound covers that rest as well as
-// what follows, so the turn and what follows take at least the bound, plus the turn's cost, less
-// that of the rest.
+// A turn is any member of a group and then the rest, as U D2 is U and then D2. The group's bound
+// covers that rest as well as what follows, so the turn and what follows take at least the bound,
+// plus the turn's cost, less that of the rest.
 TurnBudgets::TurnBudgets(const TurnCosts& allowed, Metric metric) {
   const TurnCosts& inDatabase = StepTable::of(metric).costs()[0];
   for (Turn turn = 1; turn < kTurnCount; ++turn) {

@@ -52,7 +52,7 @@ class TurnBudgets {
   [[nodiscard]] bool needsBothFacesProbe() const { return needsBothFacesProbe_; }
 
  private:
-  static constexpr int kGreatestCost = 2 * 9;
+  static constexpr int kGreatestCost = 4 * 9;  // Two half turns, and a slice that costs two more.
   static constexpr int kZero = 256 + kGreatestCost;  // Above any bound.
   static constexpr int kSize = kZero + 9 * kLongestSolution + 1;
 

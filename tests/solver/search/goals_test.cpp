@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "solver/search/on_demand/goal_search.hpp"
+#include "solver/search/on_demand/goal_neighbourhood.hpp"
 #include "tests/support/sample_positions.hpp"
 #include "tests/support/test_heuristics.hpp"
 
@@ -20,7 +20,7 @@ std::unique_ptr<Searcher> withoutDatabases(const SearcherOptions& options = {}) 
 /// One cube of each look that the goal has, by distance.
 std::vector<std::vector<Cube>> cubesByDistance(const char* goal, Metric metric) {
   const Rules rules({.goal = readGoal(goal), .metric = metric});
-  GoalSearch search(rules);
+  GoalNeighbourhood search(rules);
   while (search.cubes().back().distance == search.depth()) search.extend();
   std::vector<std::vector<Cube>> levels(search.depth());
   for (const NearCube& near : search.cubes()) levels[near.distance].push_back(near.cube);
@@ -134,7 +134,7 @@ TEST_CASE("threads: the two methods agree on random small goals and sets of face
   }
 }
 
-TEST_CASE("goals: htr is the group of the half turns, and no more") {
+TEST_CASE("goals: htr is the costClass of the half turns, and no more") {
   const auto searcher = withoutDatabases();
   const SearchOptions htr = {.goal = readGoal("htr")};
   const SearchOptions halfTurns = {.moves = readMoveSet("U2 D2 R2 L2 F2 B2")};
@@ -173,6 +173,31 @@ TEST_CASE("goals: free moves stand first and last, and are not paid for") {
   const Problem neutral = searcher->problemOf(
       readCube(kRandomCube), {.goal = readGoal("cross"), .before = readMoveSet("x y")});
   CHECK(neutral.starts().size() == 6);
+}
+
+TEST_CASE("goals: a paid tilt is not taken for a free one, which would change the goal") {
+  const SearchOptions options = {
+      .goal = readGoal("cross"), .moves = readMoveSet("R r U M"), .before = readMoveSet("M")};
+  CHECK(withoutDatabases({Metric::Aqtm})
+            ->solve(readCube("R U R' U R U2 R' x M U2"), options)
+            .length == 1);
+}
+
+TEST_CASE("goals: a step may cost more than two half turns, and every engine makes it") {
+  const Metric metric(Metric::Kind::Face, 4, 7);
+  const SetTables tables = lightTables(metric);
+  for (const Method method : {Method::WholeCube, Method::OnDemand, Method::Reference}) {
+    const Result result = testSearcher({metric, 1, method}, tables)
+                              ->solve(readCube("U L2 F"), {.moves = readMoveSet("R M U D F B")});
+    CHECK(result.length == 29);
+  }
+}
+
+TEST_CASE("goals: no engine aims at a way to look solved that moves cannot make") {
+  const Position position = readPosition("RUUBU-BUURRR-RBFFFU-FUFFULLFDDFDDLDDBLLBLLBLLBBDRBDRRD");
+  const int length = testSearcher({Metric::Htm, 1, Method::Reference})->solve(position).length;
+  CHECK(testSearcher()->solve(position).length == length);
+  CHECK(withoutDatabases()->solve(position).length == length);
 }
 
 TEST_CASE("goals: a list leaves out what only goes on after the goal, or pays for a free move") {

@@ -31,6 +31,7 @@ TEST_CASE("search: lists are sorted, free of repeats, and say when they are cut 
                                                  "F2 B2 U2 D2 R2 L2", "F2 B2 R2 L2 U2 D2"});
   CHECK(allSolutions(*searcher, pons, {.unique = true}) == std::vector<Moves>{all[0]});
   CHECK(allSolutions(*searcher, pons, {.count = 2}) == std::vector{all[0], all[1]});
+  CHECK(allSolutions(*searcher, pons, {.count = ~std::uint64_t{0}}) == all);
   const auto ignore = [](const Moves&) {};
   CHECK_FALSE(searcher->enumerate(pons, {.count = 5}, ignore).complete);
   CHECK(searcher->enumerate(pons, {.count = 6}, ignore).complete);

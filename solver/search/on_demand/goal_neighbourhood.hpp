@@ -16,14 +16,14 @@ struct NearCube {
   std::uint16_t distance;
 };
 
-class GoalSearch {
+class GoalNeighbourhood {
  public:
-  explicit GoalSearch(const Rules& rules);
+  explicit GoalNeighbourhood(const Rules& rules);
 
   /// Searches one distance more.
   void extend();
 
-  [[nodiscard]] int depth() const { return static_cast<int>(levelStarts_.size()) - 1; }
+  [[nodiscard]] int depth() const { return static_cast<int>(layerStarts_.size()) - 1; }
   /// Nearest first.
   [[nodiscard]] const std::vector<NearCube>& cubes() const { return cubes_; }
 
@@ -36,7 +36,7 @@ class GoalSearch {
 
   const Rules& rules_;
   std::vector<NearCube> cubes_;
-  std::vector<std::size_t> levelStarts_;
+  std::vector<std::size_t> layerStarts_;
   std::unordered_set<Cube> seen_;  // Looks, with the grip in a byte of the padding.
 };
 

@@ -1,10 +1,10 @@
-#include "solver/search/on_demand/goal_search.hpp"
+#include "solver/search/on_demand/goal_neighbourhood.hpp"
 
 #include <numeric>
 
 namespace cubestar {
 
-GoalSearch::GoalSearch(const Rules& rules) : rules_(rules), levelStarts_{0} {
+GoalNeighbourhood::GoalNeighbourhood(const Rules& rules) : rules_(rules), layerStarts_{0} {
   for (const Cube& goal : rules.target.cubes()) {
     for (int grip = 0; grip < rules.steps.gripCount(); ++grip) {
       add({goal, static_cast<std::uint8_t>(grip), kAxisCount, 0});
@@ -12,18 +12,18 @@ GoalSearch::GoalSearch(const Rules& rules) : rules_(rules), levelStarts_{0} {
   }
 }
 
-void GoalSearch::add(const NearCube& near) {
+void GoalNeighbourhood::add(const NearCube& near) {
   Cube look;
   look.cubies = rules_.target.coarsePattern().paint(near.cube);
   look.cubies.back() = near.grip;
   if (seen_.insert(look).second) cubes_.push_back(near);
 }
 
-void GoalSearch::extend() {
-  levelStarts_.push_back(cubes_.size());
+void GoalNeighbourhood::extend() {
+  layerStarts_.push_back(cubes_.size());
   const int distance = depth();
-  const std::size_t first = levelStarts_[std::max(0, distance - rules_.steps.greatestCost())];
-  for (std::size_t i = first; i < levelStarts_.back(); ++i) {
+  const std::size_t first = layerStarts_[std::max(0, distance - rules_.steps.greatestCost())];
+  for (std::size_t i = first; i < layerStarts_.back(); ++i) {
     const NearCube from = cubes_[i];
     for (const Axis axis : kAxes) {
       // Two steps running on one axis make one that costs no more, so it has been tried already.
@@ -37,7 +37,7 @@ void GoalSearch::extend() {
   }
 }
 
-std::vector<double> GoalSearch::countKeys(int farthest) const {
+std::vector<double> GoalNeighbourhood::countKeys(int farthest) const {
   const StepTable& table = rules_.steps;
   // How many cubes have each distance, by their grip and the axis that their key is for.
   using ByGrip = std::vector<std::array<double, kAxisCount>>;
