@@ -18,6 +18,24 @@ void requireInRange(std::string_view what, int value, Metric metric) {
   }
 }
 
+// The whole-cube search takes about as long for any goal. Tables on demand take as the square root
+// of the number of cubes that look different, and in a batch they are the faster below this many.
+bool suitsWholeCubeSearch(const Rules& rules) {
+  constexpr double kMostLooksOnDemand = 2e15;
+  constexpr double kMostStarts = 500'000;
+  const double looks =
+      std::min(rules.reach.positionCount(), kPositionCount / rules.target.pattern().groupOrder());
+  return looks > kMostLooksOnDemand && rules.steps.gripCount() == 1 &&
+         rules.target.size() * rules.distinctBefore.size() <= kMostStarts;
+}
+
+/// The greatest length up to which the rules' moves have no more than so many sequences.
+int longestWithin(double sequences, const Rules& rules) {
+  const std::vector<double>& counts = rules.steps.sequenceCounts();
+  const auto beyond = std::ranges::find_if(counts, [&](double count) { return count > sequences; });
+  return static_cast<int>(beyond - counts.begin()) - 1;
+}
+
 Result findShortest(Workers& workers, const Search& search, int longest, SearchClock& clock) {
   if (search.problem.starts().empty()) return {};
   Deepening deepening(workers, search, clock);
@@ -94,16 +112,9 @@ Problem Searcher::problemOf(const Question& question) {
   return {question, std::move(rules)};
 }
 
-// The whole-cube search takes about as long for any goal. Tables on demand take as the square root
-// of the number of cubes that look different, and in a batch they are the faster below this many.
 Method Searcher::fastestFor(const Rules& rules) {
-  constexpr double kMostLooksOnDemand = 1e16;
-  constexpr double kMostStarts = 500'000;
-  const double looks =
-      std::min(rules.reach.positionCount(), kPositionCount / rules.target.pattern().groupOrder());
-  const bool suits = looks > kMostLooksOnDemand && rules.steps.gripCount() == 1 &&
-                     rules.target.size() * rules.distinctBefore.size() <= kMostStarts;
-  return suits && storage_->hasDatabases() ? Method::WholeCube : Method::OnDemand;
+  return suitsWholeCubeSearch(rules) && storage_->hasDatabases() ? Method::WholeCube
+                                                                 : Method::OnDemand;
 }
 
 std::shared_ptr<Engine> Searcher::makeEngine(const std::shared_ptr<const Rules>& rules,
@@ -130,8 +141,27 @@ Search Searcher::searchOf(Problem problem, std::optional<Method> method) {
   return {std::move(problem), engine};
 }
 
+// With no generated set, a whole cube is searched only as far as takes a second or so. Beyond that
+// the set is far quicker to build than tables on demand would be, so the search asks for it.
+Search Searcher::searchFor(Problem problem, const SearchOptions& options, int plus) {
+  constexpr double kMostSequencesWithoutSet = 1e17;
+  Search search = searchOf(std::move(problem));
+  const Rules& rules = search.problem.rules();
+  if (search.engine->method() != Method::OnDemand || options_.method || options.within ||
+      options.accept || !rules.target.pattern().hidesNothing() || !suitsWholeCubeSearch(rules)) {
+    return search;
+  }
+  const int longest = longestWithin(kMostSequencesWithoutSet, rules);
+  if (options.maxLength <= longest || search.problem.starts().empty()) return search;
+  SearchClock clock(options);
+  clock.forgoCheckpoints();
+  const Status status = findShortest(workers_, search, longest - plus, clock).status;
+  if (status == Status::Optimal || status == Status::Stopped) return search;
+  return searchOf(search.problem, Method::WholeCube);
+}
+
 Result Searcher::solve(const Position& position, const SearchOptions& options) {
-  const Search search = searchOf(problemOf(position, options));
+  const Search search = searchFor(problemOf(position, options), options, 0);
   SearchClock clock(options);
   return findShortest(workers_, search, options.maxLength, clock);
 }
@@ -143,7 +173,7 @@ Result Searcher::enumerate(const Position& position, const ListOptions& list,
   if (list.count == 0 || (list.best && !list.count)) {
     throw InputError("the number of solutions to list must be 1 or more");
   }
-  const Search search = searchOf(problemOf(position, options));
+  const Search search = searchFor(problemOf(position, options), options, list.plus);
   if (search.problem.starts().empty()) return {};
   SearchClock clock(options);
   return listSolutions(workers_, *storage_, search, clock, list, onSolution);
@@ -153,7 +183,7 @@ Result Searcher::verify(const Position& position, const Moves& solution,
                         const SearchOptions& options, bool crossCheck) {
   Problem problem = problemOf(position, options);
   if (!problem.isSolvedBy(solution)) return {Status::NotASolution};
-  const Search search = searchOf(std::move(problem));
+  const Search search = searchFor(std::move(problem), options, 0);
   const int length = lengthOf(solution, metric());
   SearchClock clock(options);
   Result result = findShortest(workers_, search, std::min(length - 1, options.maxLength), clock);
@@ -173,8 +203,9 @@ Result Searcher::verify(const Position& position, const Moves& solution,
 
 /// Proves again, by other means, that nothing is shorter than the result's solution.
 void Searcher::crossCheck(const Search& first, SearchClock& clock, Result& result) {
-  constexpr int kMostMovesByReference = 12;  // Beyond this a whole cube takes it more than seconds.
-  clock.forgoCheckpoints();                  // They would let this proof take the first one's word.
+  // Beyond these, which are 12 face turns, the textbook search takes more than seconds.
+  constexpr double kMostSequencesByReference = 5e13;
+  clock.forgoCheckpoints();  // They would let this proof take the first one's word.
   const auto refute = [&](const Search& again) {
     const Result second = findShortest(workers_, again, result.length - 1, clock);
     result.probes += second.probes;
@@ -189,13 +220,19 @@ void Searcher::crossCheck(const Search& first, SearchClock& clock, Result& resul
   const Method method = first.engine->method();
   const std::optional<Cube> position = problem.plainPosition();
   const bool hasInverse = position && problem.rules().steps.gripCount() == 1;
+  const int longestByReference = longestWithin(kMostSequencesByReference, problem.rules());
+  if (!hasInverse && result.length > longestByReference) {
+    throw InputError(
+        fmt::format("with this goal or these moves, a second proof is limited to a length of {}",
+                    longestByReference));
+  }
   if (hasInverse) {
     refute(searchOf(problemOf({.position = position->inverse(),
                                .moves = problem.question().moves,
                                .metric = metric()}),
                     method));
   }
-  if (!hasInverse || result.length <= kMostMovesByReference * metric().quarterCost()) {
+  if (result.length <= longestByReference) {
     refute(searchOf(problem,
                     method == Method::Reference ? fastestFor(problem.rules()) : Method::Reference));
   }

@@ -55,6 +55,7 @@ class Searcher {
   };
 
   Recent& recall(const Question& solved);
+  Search searchFor(Problem problem, const SearchOptions& options, int plus);
   Method fastestFor(const Rules& rules);
   std::shared_ptr<Engine> makeEngine(const std::shared_ptr<const Rules>& rules, Method method);
   void crossCheck(const Search& first, SearchClock& clock, Result& result);

@@ -32,6 +32,8 @@ int Heuristics::lowerBound(const Cube& cube) const {
 }
 
 void Heuristics::willSearch(int length) const {
+  tables.corners->willRead(CornerDatabase::kBytes);
+  tables.edges->willRead(EdgeDatabase::kBytes);
   tables.joint->willRead(joint.bytesWithin(length - 2 * metric.quarterCost()));
 }
 

@@ -200,6 +200,26 @@ TEST_CASE("goals: no engine aims at a way to look solved that moves cannot make"
   CHECK(withoutDatabases()->solve(position).length == length);
 }
 
+TEST_CASE("goals: with no set, a near cube is solved and a far one asks for the set") {
+  const auto searcher = withoutDatabases();
+  CHECK(searcher->solve(readCube("R U F2 D' L B' U2 R' F")).length == 9);
+  CHECK_THROWS_AS(
+      searcher->solve(readCube(kRandomCube), {.timeout = std::chrono::milliseconds(20)}),
+      MissingDatabaseError);
+  CHECK_THROWS_AS(allSolutions(*searcher, readCube("R U F"), {.plus = 12}), MissingDatabaseError);
+}
+
+TEST_CASE(
+    "goals: a second proof is made by the textbook search, or refused if it is out of reach") {
+  const auto searcher = withoutDatabases();
+  const auto crossCheck = [&](const Cube& cube, const SearchOptions& options) {
+    return searcher->verify(cube, searcher->solve(cube, options).solution, options, true).status;
+  };
+  CHECK(crossCheck(readCube(kRandomCube), {.goal = readGoal("xcross")}) == Status::Optimal);
+  const Cube thirteen = readCube("R U F2 D' L B' U2 R' F D2 L' B R2");
+  CHECK_THROWS_AS(crossCheck(thirteen, {.after = readMoveSet("U")}), InputError);
+}
+
 TEST_CASE("goals: a list leaves out what only goes on after the goal, or pays for a free move") {
   const auto searcher = withoutDatabases();
   const SearchOptions cross = {.goal = readGoal("cross")};
