@@ -32,6 +32,7 @@ class Table {
   /// Of what the bytes should be. It is the same on every machine.
   [[nodiscard]] virtual std::uint64_t checksum() const = 0;
   /// A search is about to read all over the first `size` bytes. Called often, and returns at once.
+  /// Throws SpoiledTableError if damage has been found by now.
   virtual void willRead(std::uint64_t /*size*/) const {}
   /// Returns once it is known that the first `size` bytes are sound, and were so whenever they were
   /// read. Throws SpoiledTableError if they are not, and from then on.

@@ -50,13 +50,27 @@ std::size_t CheckedMapping::countUnchecked(std::size_t count, std::uint64_t epoc
                                [&](const ChunkState& chunk) { return chunk.passedIn != epoch; });
 }
 
-void CheckedMapping::checkUnclaimed(std::size_t count, std::uint64_t epoch,
-                                    const std::stop_token& stop) {
-  for (std::size_t index = 0; index < count && !stop.stop_requested(); ++index) {
+void CheckedMapping::checkUnclaimed(std::size_t count, std::uint64_t epoch) {
+  for (std::size_t index = 0; index < count; ++index) {
     // A thread of an earlier epoch must not take chunks back from those of a later one.
     std::uint64_t claim = chunks_[index].claimedIn;
     if (claim < epoch && chunks_[index].claimedIn.compare_exchange_strong(claim, epoch)) {
       check(index, epoch);
+    }
+  }
+}
+
+void CheckedMapping::checkAhead(std::size_t count, const std::stop_token& stop) {
+  constexpr std::size_t kChunksPerLook = 16;
+  int restartsLeft = 3;
+  std::uint64_t epoch = currentEpoch();
+  for (std::size_t done = 0; done < count && !stop.stop_requested();) {
+    done = std::min(count, done + kChunksPerLook);
+    checkUnclaimed(done, epoch);
+    if (const std::uint64_t now = currentEpoch(); now != epoch) {
+      if (restartsLeft-- == 0) return;
+      epoch = now;
+      done = 0;
     }
   }
 }

@@ -41,11 +41,14 @@ class CheckedMapping {
   /// How many of the first `count` chunks have not passed in this epoch.
   [[nodiscard]] std::size_t countUnchecked(std::size_t count, std::uint64_t epoch) const;
   /// Checks those of the first `count` chunks that no thread has begun on in this epoch.
-  void checkUnclaimed(std::size_t count, std::uint64_t epoch, const std::stop_token& stop = {});
+  void checkUnclaimed(std::size_t count, std::uint64_t epoch);
+  /// The same, ahead of need. It may give up, as it does while the file is being read from a disk.
+  void checkAhead(std::size_t count, const std::stop_token& stop);
   /// Checks the chunk unless it has passed in this epoch.
   void check(std::size_t index, std::uint64_t epoch);
 
   /// Makes random reads as fast as they can be. It takes seconds, and others may read meanwhile.
+  /// Call it once at most.
   void prepareForLongUse(const std::stop_token& stop);
   /// Moves to a private copy, if the memory allows. The file then need not be watched any more.
   void makePrivate(const std::stop_token& stop);

@@ -54,17 +54,17 @@ std::string Image::fault() const {
 
 void Image::willRead(std::uint64_t size) const {
   const std::size_t count = chunkCount(std::min(size, files_.layout.bytes));
+  // A search on damaged bytes may never find a result, and so never ask whether they are sound.
+  requireSound(count < kChunksPerThread ? size : 0);
   if (count < kChunksPerThread) return;
   const std::stop_token stop = closing_.get_token();
-  if (preparedIn_.exchange(getpid()) != getpid()) {
+  if (!isPrepared_.exchange(true)) {
     runInBackground([mapped = mapped_, stop] { mapped->prepareForLongUse(stop); });
   }
   const std::uint64_t epoch = mapped_->currentEpoch();
   if (backgroundEpoch_.exchange(epoch) == epoch && backgroundCount_ >= count) return;
   backgroundCount_ = count;
-  runInBackground([mapped = mapped_, count, epoch, stop] {  //
-    mapped->checkUnclaimed(count, epoch, stop);
-  });
+  runInBackground([mapped = mapped_, count, stop] { mapped->checkAhead(count, stop); });
 }
 
 void Image::requireSound(std::uint64_t size) const {

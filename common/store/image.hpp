@@ -1,8 +1,6 @@
 // NAME.pdb: a database as the solver reads it.
 #pragma once
 
-#include <sys/types.h>
-
 #include <atomic>
 #include <memory>
 #include <span>
@@ -27,7 +25,7 @@ class Image final : public Table {
 
   [[nodiscard]] std::span<const std::byte> bytes() const override { return mapped_->data(); }
   [[nodiscard]] std::uint64_t checksum() const override { return head().header.checksum; }
-  /// Checks them on another thread meanwhile.
+  /// Checks them meanwhile: on another thread, unless they are few.
   void willRead(std::uint64_t size) const override;
   /// A damaged image is also removed if it has an archive, so that the next run
   /// remakes it even if this one ends here.
@@ -51,7 +49,7 @@ class Image final : public Table {
   std::shared_ptr<CheckedMapping> mapped_;  ///< Background threads keep it until they have stopped.
   std::stop_source closing_;
   mutable std::atomic<unsigned> calls_ = 0;
-  mutable std::atomic<pid_t> preparedIn_ = 0;
+  mutable std::atomic<bool> isPrepared_ = false;
   mutable std::atomic<std::uint64_t> backgroundEpoch_ = 0;
   mutable std::atomic<std::size_t> backgroundCount_ = 0;
   mutable std::atomic<bool> isUsingAllThreads_ = false;

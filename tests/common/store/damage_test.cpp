@@ -81,6 +81,36 @@ TEST_CASE("damage: with both files bad there is no answer, and the command given
   CHECK(copy.isWholeAndTidy());
 }
 
+TEST_CASE("damage: a hole in the joint database, or its truncation, stars no wrong answer") {
+  const DatabaseCopy copy;
+  const std::string cube = "R U F D L B R2 U' F2 D' L2 B'\n";
+  const std::string answer = runProcess(copy.solver({"solve"}), {.input = cube}).out;
+  REQUIRE(mentions(answer, "(12f*)"));
+  const fs::path image = copy / kJointImage;
+  const auto zeroUnseen = [&] {
+    const auto modified = fs::last_write_time(image);
+    const std::uint64_t start = kDataOffset + kChunkBytes;
+    File(image, O_WRONLY).writeAt(start, std::vector<std::byte>(fs::file_size(image) - start));
+    fs::last_write_time(image, modified);
+  };
+  std::function<void()> inUse = [] {};
+  SUBCASE("at rest") { zeroUnseen(); }
+  SUBCASE("overwritten in use") { inUse = zeroUnseen; }
+  SUBCASE("truncated in use") {
+    inUse = [&] { fs::resize_file(image, kDataOffset); };
+  }
+  Process solver(copy.solver({"solve"}));
+  solver.write("R\n");
+  solver.readLine();
+  inUse();
+  solver.write(cube);
+  const ProcessResult result = solver.wait();
+  CHECK(mentions(result.err, "remaking it from"));
+  CHECK(result.exitCode == 0);
+  CHECK(mentions(result.out, "(12f*)"));
+  CHECK(copy.isWholeAndTidy());
+}
+
 TEST_CASE("damage: a rotten image is never made into an archive") {
   const DatabaseCopy copy;
   copy.flipBit(kCornerImage, kDataOffset + 1000);

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "common/system/resources.hpp"
+#include "tests/support/await.hpp"
 #include "tests/support/child.hpp"
 #include "tests/support/temporary_directory.hpp"
 
@@ -49,12 +50,19 @@ TEST_CASE_FIXTURE(Stored, "image: a prefix is sound up to the chunk that is dama
     overwrite(offset, 0);
     const Image image(files, 3);
     CHECK_NOTHROW(image.requireSound(offset / kChunkBytes * kChunkBytes));
-    if (offset % 2 == 1) image.willRead(kBytes);
     CHECK_THROWS_AS(image.requireSound(offset + 1), SpoiledTableError);
     CHECK_THROWS_AS(image.requireSound(0), SpoiledTableError);
     overwrite(offset, 1);
   }
   CHECK_NOTHROW(Image(files, 3).requireSound(kBytes));
+}
+
+TEST_CASE_FIXTURE(Stored, "image: a search that finds no result learns of damage all the same") {
+  overwrite(kBytes - 1, 0);
+  const Image image(files, 1);
+  image.willRead(kBytes);
+  awaitCondition([&] { return !image.fault().empty(); });
+  CHECK_THROWS_AS(image.willRead(kBytes), SpoiledTableError);
 }
 
 TEST_CASE_FIXTURE(Stored, "image: a damaged one is removed only if an archive can replace it") {
