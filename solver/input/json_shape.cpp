@@ -61,8 +61,12 @@ void JsonShape::value(std::uint64_t line, Field field) {
       namesPuzzle(field.name) || (field.name == "id" && namesPuzzle(container.name));
   if (isEvent && puzzleNamed(field.text) == Puzzle::Other) container.puzzle = field.text;
   field.text.resize(std::min(field.text.size(), kLongestText + 1));
+  // In a row, a field keeps its number whatever those before it hold.
+  const std::size_t nested = std::min(std::exchange(container.nestedSinceValue, 0), kMostHeld);
+  if (isInArray(container) && !container.own.isObject && !container.isList)
+    container.own.fields.resize(container.own.fields.size() + nested);
   container.own.fields.push_back(std::move(field));
-  container.lines.push_back(line);
+  container.lines.resize(container.own.fields.size(), line);
   if (container.isList || container.own.fields.size() > kMostHeld) makeRows(container);
 }
 
@@ -182,6 +186,7 @@ void JsonShape::addRow(Record row, std::vector<Found> inner) {
   Container& container = open_.back();
   // The members of an object are not alike, so each is judged alone.
   if (container.own.isObject && !container.isList) container.layout.reset();
+  ++container.nestedSinceValue;
   container.rows.push_back(std::move(row));
   container.inner.push_back(std::move(inner));
   if (container.own.isObject || container.rows.size() >= kMostHeld ||

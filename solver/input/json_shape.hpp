@@ -41,6 +41,7 @@ class JsonShape {
     bool ignored = false;
     Record own;                        ///< Its plain values.
     std::vector<std::uint64_t> lines;  ///< Where each of those is.
+    std::size_t nestedSinceValue = 0;
     bool isList = false;
     std::string key;  ///< That of the value to come.
     std::unordered_set<std::size_t> keyHashes;

@@ -78,8 +78,8 @@ class Reader {
   void readNext(const Line& line) {
     const std::string_view text = line.text;
     // These are the lines that `cubestar show` prints after a net.
-    if (afterNet_ &&
-        startsWithAny(text, {"Facelets: ", "Reid: ", "Symmetry: ", "Lower bound: ", "Move "}))
+    if (afterNet_ && startsWithAny(text, {"Facelets: ", "Reid: ", "Symmetry: ", "Lower bound: ",
+                                          "Move ", "Goal: ", "Mask: "}))
       return lines_.dropWholeLine();
     if (!table_ && !line.goesOn && anyCube_ && isPlainScramble(text)) return readLine(line);
     if (!table_ && !holdsNothing(text) && readSpreadPosition(lines_, options_, sink_)) {

@@ -263,7 +263,8 @@ bool Table::isHeaderRow(const Row& row) const {
                          row["1"].find_first_of("([") == kNowhere &&
                          std::ranges::count_if(row.fields, isFilled) == 1;
   const bool isTitle = header_.empty() && cube.empty();
-  return row.error.empty() && !lacksCube && !startsWithTurn(cube) &&
+  return row.error.empty() && !lacksCube &&
+         std::ranges::none_of(row.fields, startsWithTurn, &Field::text) &&
          std::ranges::none_of(row.fields, holdsCube) &&
          (isTitle || std::ranges::none_of(row.fields, isDatum));
 }

@@ -77,7 +77,7 @@ TEST_CASE("input: JSON documents give the cubes in them") {
             {{1, "B L"}, {1, "!empty"}});
   checkFile(R"({"one":"B L","two":"D R","three":"F U"})", {{1, "B L"}, {1, "D R"}, {1, "F U"}});
   checkFile(
-      R"({"s":[[[0,9],"B L","R U R' pair",5,["L'@0 B'@90","333"]],[[0,8],"D R","",6],[[0,8],"F U","",7]],"p":{"c":"U"}})",
+      R"({"s":[[[0,9],"B L","R U R' pair",5,["L'@0 B'@90","333"]],[[-1,8],"D R","",6],[[0,8],"F U","",7]],"p":{"c":"U"}})",
       {{1, "B L"}, {1, "D R"}, {1, "F U"}});
   checkFile(R"({"scramble":["B","L2"],"solution":["L2","B'"]})", {{1, "B L2>L2 B'"}}, kVerify);
   const std::string numbers = '[' + laidOut("012345", ",", 54, "") + ']';
