@@ -23,17 +23,21 @@ int levelBelow(const Keys& keys, int distance) {
 /// With less room than this at the top, one level fewer does as well and is built far sooner. The
 /// less that a level adds to the one below, the more room it must have.
 std::uint64_t leastRoomAt(const Keys& keys, int depth) {
-  return std::clamp(17 * kBit * keys[depth - 1] / keys[depth], 11 * kBit / 8, 6 * kBit);
+  return std::clamp(17 * kBit * keys[depth - 1] / keys[depth], 11 * kBit / 8, 2 * kBit);
 }
 
-/// The levels when the top one has `room`. Each below has four times as much, up to ample.
+/// The levels when the top one has `room`. Each below has four times as much for each key, up to
+/// ample; or down to twice as much, if it has so many keys that it would starve the top one.
 std::vector<LevelShape> levelsWith(const Keys& keys, int depth, std::uint64_t room) {
   constexpr std::uint64_t kLeastWords = 8;
   std::vector<LevelShape> levels;
-  for (int distance = depth; distance >= 0; distance = levelBelow(keys, distance)) {
+  for (int distance = depth; distance >= 0;) {
     levels.insert(levels.begin(), {static_cast<std::uint32_t>(distance), 0,
                                    keys[distance] * room / (64 * kBit) + kLeastWords});
-    room = std::min(4 * room, kAmpleRoom);
+    const std::uint64_t keysAbove = keys[distance];
+    distance = levelBelow(keys, distance);
+    const std::uint64_t growth = keysAbove / keys[std::max(distance, 0)];
+    room = std::min(std::clamp<std::uint64_t>(growth / 2, 2, 4) * room, kAmpleRoom);
   }
   return levels;
 }

@@ -54,7 +54,7 @@ std::optional<CubeDone> Dispatcher::search(CubeOrder order, const std::stop_toke
   std::future<CubeDone> done = cubes_[id].get_future();
   lock.unlock();
 
-  mailbox_.send(rank, std::move(order));
+  mailbox_.send(rank, order);
   const std::stop_callback cancel(stop, [&] { mailbox_.send(rank, Cancel{id}); });
   // The reply to a Cancel has a checkpoint worth a short wait. But the rank may be dead.
   for (bool stopped = false; !stopped;) {
