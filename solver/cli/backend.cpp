@@ -34,7 +34,7 @@ Backend openLocalBackend(const SolverOptions& options) {
       return solver.enumerate(cube, list, giveIfNew, search);
     });
   };
-  return {localWorkers(options), solve, enumerate};
+  return {localWorkers(options), solve, enumerate, true};
 }
 
 }  // namespace cubestar::cli

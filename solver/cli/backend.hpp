@@ -16,6 +16,7 @@ struct Backend {
   std::function<Result(const Position&, const ListOptions&, const OnSolution&,
                        const SearchOptions&)>
       enumerate;
+  bool isLocal = false;  ///< Then a lone call gets the cores of all the workers.
 };
 
 using BackendOpener = std::function<Backend(const SolverOptions&)>;

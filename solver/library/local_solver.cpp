@@ -18,8 +18,11 @@ auto LocalSolver::onSoundTables(const auto& search) {
 
 LocalSolver::LocalSolver(const SolverOptions& options)
     : storage_(openStorage(options)),
-      searcher_(storage_, {options.metric, threadsOrAllCores(options.threads),
-                           options.reference ? std::optional(Method::Reference) : std::nullopt}) {
+      searcher_(storage_,
+                {.metric = options.metric,
+                 .threads = threadsOrAllCores(options.threads),
+                 .method = options.reference ? std::optional(Method::Reference) : std::nullopt,
+                 .prepareForDeadlines = options.prepareForDeadlines}) {
   if (!options.lazy) onSoundTables([&] { return searcher_.heuristics(); });
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "solver/search/deadline.hpp"
 #include "solver/search/listing.hpp"
 #include "solver/search/on_demand/on_demand_engine.hpp"
 #include "solver/search/reference/reference_engine.hpp"
@@ -64,10 +65,12 @@ Searcher::Searcher(std::shared_ptr<Storage> storage, const SearcherOptions& opti
     : storage_(std::move(storage)),
       options_(options),
       workers_(options.threads),
-      budget_(*storage_, [this](const Rules& asking) {
-        const std::scoped_lock lock(recentMutex_);
-        recent_.remove_if([&](const Recent& each) { return each.rules.get() != &asking; });
-      }) {}
+      budget_(*storage_,
+              [this](const Rules& asking) {
+                const std::scoped_lock lock(recentMutex_);
+                recent_.remove_if([&](const Recent& each) { return each.rules.get() != &asking; });
+              }),
+      finderTables_(*storage_, options.prepareForDeadlines) {}
 
 std::shared_ptr<const Heuristics> Searcher::heuristics() {
   const std::scoped_lock lock(heuristicsMutex_);
@@ -162,8 +165,15 @@ Search Searcher::searchFor(Problem problem, const SearchOptions& options, int pl
 
 Result Searcher::solve(const Position& position, const SearchOptions& options) {
   const Search search = searchFor(problemOf(position, options), options, 0);
+  if ((options.within || options.accept || options.onImprovement) && suitsFinder(search.problem)) {
+    return DeadlineSearch(workers_, finderTables_, search, options, {.count = 1}).solve();
+  }
   SearchClock clock(options);
-  return findShortest(workers_, search, options.maxLength, clock);
+  Result result = findShortest(workers_, search, options.maxLength, clock);
+  if (options.onImprovement && result.status == Status::Optimal) {
+    options.onImprovement(result.solution);
+  }
+  return result;
 }
 
 Result Searcher::enumerate(const Position& position, const ListOptions& list,
@@ -175,6 +185,9 @@ Result Searcher::enumerate(const Position& position, const ListOptions& list,
   }
   const Search search = searchFor(problemOf(position, options), options, list.plus);
   if (search.problem.starts().empty()) return {};
+  if ((options.within || options.accept) && list.count && suitsFinder(search.problem)) {
+    return DeadlineSearch(workers_, finderTables_, search, options, list).enumerate(onSolution);
+  }
   SearchClock clock(options);
   return listSolutions(workers_, *storage_, search, clock, list, onSolution);
 }

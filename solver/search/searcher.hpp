@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "solver/search/on_demand/table_budget.hpp"
+#include "solver/search/two_phase/finder_tables.hpp"
 #include "solver/search/whole_cube/heuristics.hpp"
 #include "solver/search/workers.hpp"
 
@@ -17,6 +18,7 @@ struct SearcherOptions {
   unsigned threads = 1;
   std::optional<Method> method;  ///< By default, the fastest for each question.
   InstructionSet instructionSet = chosenInstructionSet();
+  bool prepareForDeadlines = false;  ///< As in SolverOptions.
 };
 
 /// Any number of threads may use it at once.
@@ -64,6 +66,7 @@ class Searcher {
   const SearcherOptions options_;
   Workers workers_;
   TableBudget budget_;
+  two_phase::FinderTables finderTables_;
   std::mutex heuristicsMutex_;
   std::shared_ptr<const Heuristics> heuristics_;
   std::mutex recentMutex_;

@@ -9,17 +9,18 @@
 namespace cubestar {
 namespace {
 
-/// The threads that help with one round. They end with it.
+/// The threads that help with one piece of work. They end with it.
 class Helpers {
  public:
-  explicit Helpers(Round& round) : round_(round) {}
+  /// `close` tells them to drop what they are doing.
+  explicit Helpers(std::function<void()> close) : close_(std::move(close)) {}
   Helpers(const Helpers&) = delete;
   Helpers& operator=(const Helpers&) = delete;
   ~Helpers() {
-    if (!threads_.empty()) round_.close();
+    if (!threads_.empty()) close_();
   }
 
-  /// False if the system has no thread to give; the round then goes on without.
+  /// False if the system has no thread to give; the work then goes on without.
   bool start(const std::function<void()>& work) {
     threads_.remove_if([](std::future<void>& thread) {
       const bool ended = thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
@@ -40,7 +41,7 @@ class Helpers {
   }
 
  private:
-  Round& round_;
+  std::function<void()> close_;
   std::list<std::future<void>> threads_;
 };
 
@@ -85,6 +86,21 @@ Workers::Workers(unsigned cores)
     : cores_(static_cast<int>(
           std::min(cores, 4 * std::max(std::thread::hardware_concurrency(), 2U)))) {}
 
+void Workers::share(const std::function<void()>& lead, const Assistance& assist) {
+  std::atomic<bool> isOver = false;
+  Helpers helpers([&] { isOver = true; });
+  for (int free = cores_ - busy_; free > 0; --free) {
+    const bool started = helpers.start([&] {
+      const Core core(*this);
+      assist([&] { return !isOver && busy_ <= cores_; });
+    });
+    if (!started) break;
+  }
+  lead();
+  isOver = true;
+  helpers.join();
+}
+
 void Workers::help(Round& round, const SearchClock& clock, std::atomic<int>& starting) {
   try {
     const Core core(*this);
@@ -121,7 +137,7 @@ bool Workers::Core::workOn(Round& round, const std::function<bool()>& keepGoing)
 void Workers::Core::complete(Round& round, const SearchClock& clock,
                              const std::function<void()>& report) {
   std::atomic<int> starting = 0;
-  Helpers helpers(round);
+  Helpers helpers([&] { round.close(); });
   const Offer offer(workers_.remote_, round);
   const std::function<bool()> supervise = [&] {
     report();

@@ -37,6 +37,11 @@ class Workers {
   /// Offers them every round that is long enough to share. No search may be running.
   void shareWith(RemoteWorkers& remote) { remote_ = &remote; }
 
+  /// It works for as long as the function that it is given says so.
+  using Assistance = std::function<void(const std::function<bool()>& isWanted)>;
+  /// Runs `lead` on this thread, which must hold a core, and meanwhile `assist` on each free one.
+  void share(const std::function<void()>& lead, const Assistance& assist);
+
   /// A thread's hold on a core.
   class Core {
    public:

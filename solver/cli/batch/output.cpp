@@ -11,8 +11,8 @@ namespace cubestar::cli {
 namespace {
 
 /// These may differ between a run and its resumption. Every other option must be the same.
-constexpr std::array<std::string_view, 6> kIncidental = {"file",    "memory", "output",
-                                                         "pdb-dir", "resume", "threads"};
+constexpr std::array<std::string_view, 7> kIncidental = {"file",    "memory", "output", "pdb-dir",
+                                                         "prepare", "resume", "threads"};
 constexpr std::array<std::string_view, 3> kDefaults = {" --engine fast", " --format text",
                                                        " --metric htm"};
 

@@ -60,6 +60,9 @@ void readLimits(const Arguments& arguments, Metric metric, SearchOptions& search
   search.accept = arguments.integer<int>("accept", 0, metric.longest());
   search.within = readDuration(arguments, "within");
   search.timeout = readDuration(arguments, "timeout");
+  if (arguments.has("prepare") && !search.within && !search.accept) {
+    throw UsageError("--prepare builds tables for --within or --accept, so give one of those too");
+  }
 }
 
 /// Cubes that are yet to be read are taken to be whole ones.
@@ -73,6 +76,12 @@ bool anyNeedsDatabases(const Arguments& arguments, const Notation& notation,
       return false;  // Its result will say why, and that takes no database.
     }
   });
+}
+
+/// The solved cube takes no search, but has the tables made before any real cube waits for them.
+void startUp(const Backend& backend, SearchOptions search) {
+  search.goal = {};
+  backend.solve({}, search);
 }
 
 struct Solving {
@@ -114,9 +123,16 @@ ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const BackendOp
   batch.input = readInput(arguments);
   batch.header = style.header();
   solver.lazy = !anyNeedsDatabases(arguments, input.notation, batch.search);
+  solver.prepareForDeadlines = arguments.has("prepare");
+  const bool findsByDeadline =
+      (batch.search.within || batch.search.accept) && batch.search.goal.isPosition();
   batch.open = [&] {
     const Backend backend = open(solver);
-    return Staff{backend.workers, Solving{backend, input, list, style}};
+    const bool findsHere = findsByDeadline && backend.isLocal;
+    if (findsHere) startUp(backend, batch.search);
+    // More threads make a better answer by the same deadline, so they all work on one cube.
+    const bool takesOneAtATime = findsHere && batch.search.within;
+    return Staff{takesOneAtATime ? 1 : backend.workers, Solving{backend, input, list, style}};
   };
   return runBatch(batch, arguments, interrupt);
 }
@@ -124,22 +140,23 @@ ExitCode solve(const Arguments& arguments, Interrupt& interrupt, const BackendOp
 }  // namespace
 
 Command solveCommand(Interrupt& interrupt, BackendOpener open) {
-  const std::vector<Option> options =
-      joinOptions({{fileOption("read the cubes from a file")},
-                   questionOptions(),
-                   {{"all", "", "list every optimal solution"},
-                    {"best", "N", "list the N shortest solutions, however long"}},
-                   secondary({{"plus", "K", "list those up to K moves longer than optimal too"},
-                              {"count", "N", "list at most N solutions"},
-                              {"unique", "", "list one of each class under symmetry"},
-                              {"max-length", "N", "look for no solution longer than N"}}),
-                   {timeoutOption(),
-                    {"within", "SECONDS", "give the best found by then, proved or not"},
-                    {"accept", "N", "stop at the first solution of length N or less"}},
-                   outputOptions(),
-                   secondary(inputOptions(Purpose::Cubes)),
-                   secondary({engineOption()}),
-                   solverOptions()});
+  const std::vector<Option> options = joinOptions(
+      {{fileOption("read the cubes from a file")},
+       questionOptions(),
+       {{"all", "", "list every optimal solution"},
+        {"best", "N", "list the N shortest solutions, however long"}},
+       secondary({{"plus", "K", "list those up to K moves longer than optimal too"},
+                  {"count", "N", "list at most N solutions"},
+                  {"unique", "", "list one of each class under symmetry"},
+                  {"max-length", "N", "look for no solution longer than N"}}),
+       {timeoutOption(),
+        {"within", "SECONDS", "give the best found by then, proved or not"},
+        {"accept", "N", "stop at the first solution of length N or less"}},
+       outputOptions(),
+       secondary(inputOptions(Purpose::Cubes)),
+       secondary({engineOption(),
+                  {"prepare", "", "first build the large tables for --within and --accept"}}),
+       solverOptions()});
   return {.name = "solve",
           .summary = "find shortest solutions",
           .usage = {"[OPTIONS] [CUBE...]"},

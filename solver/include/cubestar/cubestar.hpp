@@ -35,6 +35,9 @@ struct SolverOptions {
   std::function<void(std::string_view step, double share)> onBuildProgress;
   std::stop_token stop;  ///< Ends the generating of databases, with StoppedError.
   bool build = false;    ///< Do as `buildDatabases` does before the databases are opened.
+  /// A call with `within` or `accept` first builds its large tables, if they are not there.
+  /// Otherwise they are built in the background, once they would pay.
+  bool prepareForDeadlines = false;
 };
 
 /// Generates the set of `options.memory` bytes (0: 4 GB, or what fits) in `options.directory`, or

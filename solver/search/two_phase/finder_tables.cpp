@@ -133,13 +133,18 @@ void FinderTables::noteSearch(const Costs& costs, double seconds) {
 }
 
 void FinderTables::prepare(const Costs& costs, const std::stop_token& stop) {
+  if (!waitsForLarge_) return;
+  const std::scoped_lock oneAtATime(preparing_);
   std::unique_lock lock(mutex_);
   Entry& entry = entryFor(costs);
   const Frames large = std::exchange(entry.large, {});
-  std::jthread builder = std::move(entry.builder);
   lock.unlock();
-  if (builder.joinable()) builder.join();
-  if (!large.empty()) buildLarge(entry, large, stop);
+  try {
+    if (!large.empty()) buildLarge(entry, large, stop);
+  } catch (const StoppedError&) {
+    lock.lock();
+    entry.large = large;
+  }
 }
 
 FinderTables::Entry& FinderTables::entryFor(const Costs& costs) {

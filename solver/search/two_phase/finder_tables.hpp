@@ -28,7 +28,8 @@ bool canSolveEveryCube(const Costs& costs);
 class FinderTables {
  public:
   /// The storage must outlive it.
-  explicit FinderTables(Storage& storage) : storage_(storage) {}
+  explicit FinderTables(Storage& storage, bool waitsForLarge = false)
+      : storage_(storage), waitsForLarge_(waitsForLarge) {}
 
   /// The best tables that are ready. The first call opens large ones, if the storage has kept
   /// them, and otherwise builds small ones. No later call waits.
@@ -36,7 +37,8 @@ class FinderTables {
   /// Once the searches have taken a fair share of what large tables would, this starts to build
   /// them on a thread of their own, if the budget allows.
   void noteSearch(const Costs& costs, double seconds);
-  /// Has the large tables built and kept before it returns, if the budget allows.
+  /// With `waitsForLarge`, this builds and keeps the large tables before it returns, if the budget
+  /// allows and `stop` does not end it.
   void prepare(const Costs& costs, const std::stop_token& stop);
 
  private:
@@ -51,7 +53,9 @@ class FinderTables {
   void buildLarge(Entry& entry, const Frames& large, const std::stop_token& stop);
 
   Storage& storage_;
-  std::mutex mutex_;
+  const bool waitsForLarge_;
+  std::mutex preparing_;
+  std::mutex mutex_;  // For the two below.
   std::uint64_t bytesPromised_ = 0;
   std::map<Costs, Entry> entries_;  // Last, so that the builders end before the rest goes.
 };
