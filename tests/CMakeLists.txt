@@ -15,6 +15,7 @@ target_compile_definitions(cubestar-tests PRIVATE DOCTEST_CONFIG_DOUBLE_STRINGIF
 # The end-to-end tests run the real programs, some on files that lie beside the tests.
 target_compile_definitions(cubestar-tests PRIVATE
   CUBESTAR_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+  CUBESTAR_DOCS="${PROJECT_SOURCE_DIR}/docs"
   CUBESTAR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar"
   CUBESTAR_PDB_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cubestar-pdb")
 add_dependencies(cubestar-tests cubestar cubestar-pdb)

@@ -77,7 +77,8 @@ void addOption(Arguments& arguments, const po::option& option) {
   const std::string& name = option.string_key;
   const std::string value = option.value.empty() ? "" : option.value.front();
   // The parser would take `--output --resume` to name a file.
-  if (option.original_tokens.size() > 1 && value.starts_with("--") && !isData(value)) {
+  if (option.original_tokens.size() > 1 && value.starts_with("--") && !value.starts_with("---") &&
+      !isData(value)) {
     throw UsageError(fmt::format("--{} needs a value, but is followed by {}", name, value));
   }
   const std::string& first = arguments.options.emplace(name, value).first->second;

@@ -38,6 +38,9 @@ Style::Style(const Arguments& arguments, Results results, std::vector<std::strin
       firstColumns_(kColumns),
       hasExcess_(results == Results::Checks),
       keptNames_(std::move(keptNames)) {
+  if (!namesLines_ && (arguments.has("keep") || arguments.has("column"))) {
+    throw UsageError("--keep and --column are for the fields of a file, and an argument has none");
+  }
   if (results == Results::Lists) firstColumns_ += ",complete";
   if (results == Results::Checks) firstColumns_ += ",given,given_length";
   for (std::size_t i = 0; i < kQuestionParts.size(); ++i) {

@@ -33,6 +33,21 @@ TEST_CASE("scrambler: a distinct position does not depend on which were drawn be
   CHECK_THROWS_AS(static_cast<void>(forwards.draw(0)), InputError);
 }
 
+TEST_CASE("scrambler: a scramble with slices reads back as the cube that its solution solves") {
+  const Solver solver({.metric = Metric::Stm, .lazy = true, .inMemory = true});
+  const Scrambler scrambler(solver, {.length = 4});
+  int withSlices = 0;
+  for (int number = 1; number <= 40; ++number) {
+    const Scramble scramble = scrambler.draw(number).value();
+    const std::string text = toString(scramble.moves);
+    if (text.find_first_of("MES") != std::string::npos) ++withSlices;
+    CHECK(readCube(text) == scramble.cube);
+    CHECK(scramble.cube * Cube(scramble.solution) == Cube());
+    CHECK(solver.solve(scramble.cube).length == 4);
+  }
+  CHECK(withSlices > 10);
+}
+
 TEST_CASE("scrambler: a stop token ends the drawing") {
   std::stop_source stop;
   stop.request_stop();

@@ -35,7 +35,7 @@ TEST_CASE("scramble: every label is right, by the textbook search") {
     for (const nlohmann::json& object : objects) {
       const Cube cube = readCube(object["facelets"].get<std::string>());
       REQUIRE(readCube(object["scramble"].get<std::string>()) == cube);
-      REQUIRE(readCube(object["solution"].get<std::string>()) == cube.inverse());
+      REQUIRE(Cube(readMoves(object["solution"].get<std::string>())) == cube.inverse());
       REQUIRE(object["metric"] == toString(metric));
       REQUIRE(object["length"] == 8);
       REQUIRE(solver.solve(cube).length == 8);

@@ -41,6 +41,25 @@ TEST_CASE("solve: JSON and CSV have the same keys, and name the user's line") {
   CHECK(rows[2].starts_with("3,'=R \xff,error,htm,,,,,,"));
 }
 
+TEST_CASE("solve: kept fields reach each format as text, and never take a result's own name") {
+  const auto solve = [](const char* format) {
+    return runCubestar({"--keep", "id,length", "--format", format},
+                       "id,scramble,length\n\"=a,\n\"\"\",R U,5\n")
+        .out;
+  };
+  CHECK(solve("text") == "U' R' (2f*)  # id: =a, \"; length: 5\n");
+  const nlohmann::json object = objectsOf(solve("json")).at(0);
+  CHECK(object["id"] == "=a,\n\"");
+  CHECK(object["length"] == 2);
+  CHECK(object["input_length"] == "5");
+  const std::string rows = solve("csv");
+  CHECK(mentions(rows, ",error,id,input_length\n"));
+  CHECK(rows.ends_with(",,\"'=a,\n\"\"\",5\n"));
+
+  const std::string numbered = R"({"scramble": "R", "n\"": 7})";
+  CHECK(objectsOf(runCubestar({"--keep", "n\"", "--format=json"}, numbered).out).at(0)["n\""] == 7);
+}
+
 TEST_CASE("solve: each cube gets one line, and the batch exits with the worst code") {
   const std::string unreachable = "R U F\n";
   const ProcessResult none = runCubestar({"--max-length", "2"}, unreachable + "R\n");
@@ -145,6 +164,7 @@ TEST_CASE("solve: a wrong call is found before the databases are looked for") {
       {{"R", "--goal", "crosss"}, "--goal"},
       {{"R", "--moves", " "}, "--moves"},
       {{"R", "--goal", "R Q"}, "--goal"},
+      {{"R", "--keep", "id"}, "--keep"},
       {{"R", "--resume"}, "--output"},
       {{"R", "--output", "/"}, "--output"},
       {{"verify", "R U"}, "a cube and a solution"},
