@@ -58,7 +58,7 @@ if(CUBESTAR_BUILD_PROGRAMS)
     FOLDERS solver/input LINK cubestar_store nlohmann_json::nlohmann_json)
   cubestar_library(cubestar_cli
     FOLDERS solver/cli solver/cli/batch solver/cli/commands solver/cli/formats
-    LINK cubestar_library cubestar_input cubestar_command_line)
+    LINK cubestar_library cubestar_input cubestar_command_line ${CMAKE_DL_LIBS})
   add_executable(cubestar solver/cli/main.cpp)
   target_link_libraries(cubestar PRIVATE cubestar_cli)
 

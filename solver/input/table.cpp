@@ -118,9 +118,11 @@ bool hasOwnCommas(std::string_view line) {
 bool provesTable(std::string_view line, char separator, const InputOptions& options) {
   const std::vector<Field> cells = cellsOf(line, separator);
   const auto isLabel = [&](const Field& cell) { return isFilled(cell) && !holdsCube(cell); };
-  // `CUBE<TAB>SOLUTION` is a plain line.
-  const bool pair = options.purpose != Purpose::Cubes && separator == '\t' && cells.size() == 2;
-  if (pair || (separator == ',' && hasOwnCommas(line)) || line.find(separator) > line.find("//"))
+  if (options.purpose == Purpose::CubesAndSolutions && cells.size() == 2) {
+    // `CUBE<TAB>SOLUTION` is a plain line.
+    return separator != '\t' && std::ranges::all_of(cells, holdsCube);
+  }
+  if ((separator == ',' && hasOwnCommas(line)) || line.find(separator) > line.find("//"))
     return false;
   if (std::ranges::none_of(cells, holdsCube) || std::ranges::none_of(cells, isLabel)) return false;
   try {

@@ -31,6 +31,7 @@ TEST_CASE("input: the cubes are in the one column that holds any") {
   checkFile("Position,Mezcla\n1,B L\n", {{2, "B L"}});
   checkFile("n,t,Scramble\n\"1\";\"9\";\"B L\"\n", {{2, "B L"}});
   checkFile("n,mix\n1,B L|D R|F U\n", {{2, "B L"}, {2, "D R"}, {2, "F U"}});
+  checkFile("B L;L' B'\n", {{1, "B L>L' B'"}}, kVerify);
   checkFile("n,scramble,answer\n1,B L,L' B'\n", {{2, "B L>L' B'"}}, kVerify);
 }
 
