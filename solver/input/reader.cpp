@@ -68,8 +68,8 @@ class Reader {
 
   void read() {
     if (lines_.peek() == nullptr) return;
-    if (std::string error = foreignFileError(lines_.peek()->text); !error.empty()) {
-      return sink_({.line = 1, .error = std::move(error)});
+    if (const std::string error = foreignFileError(lines_.peek()->text); !error.empty()) {
+      return sink_({.line = 1, .error = error});
     }
     while (const Line* const line = lines_.peek()) readNext(*line);
   }
