@@ -61,9 +61,9 @@ DeadlineSearch::DeadlineSearch(Workers& workers, two_phase::FinderTables& tables
   if (!hasLimit()) return;
   tables.prepare(problem_.rules().steps.costs(), options.stop);
   startFinder();
-  // The databases are checked beside a search, but that may not be over by an early deadline.
+  // The databases are checked beside a search, but that may not be over by an early answer.
   constexpr double kSecondsToCheck = 2;
-  if (deadline_ && *deadline_ < kSecondsToCheck) {
+  if (options.accept || deadline_ < kSecondsToCheck) {
     search.engine->requireSound(problem_.question().metric.longest());
   }
 }
@@ -129,7 +129,7 @@ double DeadlineSearch::findersDue(double roundSeconds) const {
   const double proofSeconds = clock_->seconds() - finderSeconds_;
   if (!hasLimit()) return proofSeconds < kSecondsBeforeShowing ? 0 : kWhileProofFits * proofSeconds;
 
-  // The first round is of unknown length, and a first solution is as quick to find.
+  // The first rounds take next to no time, yet the finder is to go before them.
   constexpr double kLeastSeconds = 1e-4;
   const double withRound = std::max(proofSeconds + roundSeconds, kLeastSeconds);
   const double left = secondsLeft();

@@ -22,6 +22,7 @@ constexpr double kSecondsBeforeLarge = 0.2;
 /// least costs, so that axes that are alike share their tables.
 std::vector<Symmetry> motionsFor(const Costs& costs) {
   std::vector<Symmetry> motions;
+  motions.reserve(kAxisCount);
   for (const Axis axis : kAxes) {
     motions.push_back(std::ranges::min(Symmetry::all(), {}, [&](const Symmetry& symmetry) {
       return std::pair(symmetry(axis) != Axis::UD, imageOf(costs, symmetry));
@@ -154,7 +155,7 @@ FinderTables::Entry& FinderTables::entryFor(const Costs& costs) {
   const Frames small = smallFramesFor(costs);
   std::uint64_t bytes = 0;
   Frames large = transformed(small, [&](const PhaseTables& tables) {
-    const PhaseTables larger = laidOut(tables.phases, kLarge);
+    PhaseTables larger = laidOut(tables.phases, kLarge);
     bytes += larger.phaseOne.bytes() + larger.phaseTwo.bytes();
     return larger;
   });
