@@ -53,7 +53,7 @@ TEST_CASE("question: --best lists so many, however long they are") {
 TEST_CASE("question: databases that turn out to be needed are named, or offered on a terminal") {
   const TemporaryDirectory databases;
   const CommandLine command = {solverProgram(), kSuperflip,  "--after=U",
-                               "--memory=32M",  "--pdb-dir", databases.path()};
+                               "--timeout=0.2", "--pdb-dir", databases.path()};
   const ProcessResult piped = runProcess(command);
   CHECK(piped.exitCode == 3);
   CHECK(mentions(piped.err, "cubestar-pdb build"));
