@@ -33,7 +33,7 @@ struct {
     if (visibleOn) draw(*visibleOn, "");
     visibleOn.reset();
   }
-} screen;
+} screen;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): a process has one terminal
 
 }  // namespace
 
@@ -65,7 +65,7 @@ void StatusLine::show(std::string_view text) {
   nextDraw_ = Clock::now() + kRedrawInterval;
 }
 
-void StatusLine::clear() {
+void StatusLine::clear() const {
   if (!enabled_) return;
   const std::scoped_lock lock(screen.mutex);
   screen.erase();

@@ -36,7 +36,7 @@ class StatusLine {
   void show(std::string_view text);
 
   /// Erases the line. Call it before anything else is printed.
-  void clear();
+  void clear() const;
 
  private:
   int descriptor_;

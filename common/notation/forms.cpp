@@ -135,8 +135,9 @@ bool opensNet(std::string_view line) {
 }
 
 bool isNetRow(std::string_view line, int row) {
-  const bool border = wordsOf(line).empty() ||
-                      (contains(line, "+-") && line.find_first_not_of("+-| \t\r") == line.npos);
+  const bool border =
+      wordsOf(line).empty() ||
+      (contains(line, "+-") && line.find_first_not_of("+-| \t\r") == std::string_view::npos);
   if (!border && !isBlankOrComment(line)) return true;
   return row < kNetRows && symbolsOf(line, widthOfNetRow(row)).size() == widthOfNetRow(row);
 }

@@ -1,7 +1,6 @@
 #include "solver/cli/backend.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <memory>
 
 #include "common/system/resources.hpp"
@@ -23,16 +22,9 @@ Backend openLocalBackend(const SolverOptions& options) {
   const auto enumerate = [local](const Position& cube, const ListOptions& list,
                                  const Backend::OnSolution& onSolution,
                                  const SearchOptions& search) {
-    std::uint64_t given = 0;  // A list that has to start again does not give these twice.
-    return local->run([&](const Solver& solver) {
-      std::uint64_t found = 0;
-      const auto giveIfNew = [&](const Moves& solution) {
-        if (++found <= given) return;
-        given = found;
-        onSolution(solution);
-      };
-      return solver.enumerate(cube, list, giveIfNew, search);
-    });
+    // Databases are found to be missing before any solution is given, so none comes twice.
+    return local->run(
+        [&](const Solver& solver) { return solver.enumerate(cube, list, onSolution, search); });
   };
   return {localWorkers(options), solve, enumerate, true};
 }

@@ -43,7 +43,7 @@ void JsonShape::open(std::uint64_t line, bool isObject) {
   open_.push_back(std::move(inner));
 }
 
-void JsonShape::key(std::string key) {
+void JsonShape::key(const std::string& key) {
   Container& object = open_.back();
   if (object.keyHashes.size() == kMostKeys) object.keyHashes.clear();
   if (!object.keyHashes.insert(std::hash<std::string>()(key)).second) {

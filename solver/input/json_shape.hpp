@@ -20,7 +20,7 @@ class JsonShape {
   JsonShape(const InputOptions& options, const EntrySink& sink) : options_(options), sink_(sink) {}
 
   void open(std::uint64_t line, bool isObject);
-  void key(std::string key);
+  void key(const std::string& key);
   void value(std::uint64_t line, Field field);
   void close();
   /// The document breaks off. Gives the cubes of the rows that were whole.

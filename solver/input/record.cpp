@@ -58,6 +58,20 @@ std::vector<Tally> holdersAmong(std::vector<Tally> tallies) {
   return tallies;
 }
 
+bool isMostlyPuzzles(const Tally& tally, int records) {
+  return 2 * tally.puzzles > records && tally.name != "goal";
+}
+
+/// The puzzle is in a column so named, or in one of little else than puzzles.
+const Tally* puzzlesAmong(const std::vector<Tally>& tallies, int records) {
+  const auto score = [&](const Tally& tally) {
+    if (namesPuzzle(tally.name)) return 1 + 2 * tally.puzzles;
+    return isMostlyPuzzles(tally, records) ? tally.puzzles : 0;
+  };
+  const auto best = std::ranges::max_element(tallies, {}, score);
+  return best != tallies.end() && score(*best) > 0 ? &*best : nullptr;
+}
+
 }  // namespace
 
 const Field* Record::find(std::string_view key) const {
@@ -139,17 +153,10 @@ Layout::Layout(std::span<const Record> sample, const InputOptions& options)
   });
   if (solution_.empty() && holders.size() == 1) solution_ = holders[0].key;
 
-  // The puzzle is in a column so named, or in one of little else than puzzles.
-  int best = 0;
-  for (const Tally& tally : tallies) {
-    const bool byValues = 2 * tally.puzzles > std::ssize(sample) && tally.name != "goal";
-    const int score = namesPuzzle(tally.name) ? 1 + 2 * tally.puzzles
-                      : byValues              ? tally.puzzles
-                                              : 0;
-    if (score <= best) continue;
-    best = score;
-    puzzle_ = tally.key;
-    puzzlesAreKnown_ = byValues && namesPuzzle(tally.name) && !tally.name.ends_with("type");
+  if (const Tally* const puzzles = puzzlesAmong(tallies, sample.size())) {
+    puzzle_ = puzzles->key;
+    puzzlesAreKnown_ = isMostlyPuzzles(*puzzles, sample.size()) && namesPuzzle(puzzles->name) &&
+                       !puzzles->name.ends_with("type");
   }
 }
 

@@ -38,7 +38,7 @@ double sequencesOf(Metric metric, std::optional<int> length) {
 }
 
 /// A solution is for the cube as it is held at the start, so that is how the scramble must end.
-Scramble solvedBy(Moves solution, Metric metric) {
+Scramble solvedBy(const Moves& solution, Metric metric) {
   return {Cube(solution).inverse(), inverse(solution), solution, lengthOf(solution, metric)};
 }
 

@@ -147,14 +147,16 @@ Search Searcher::searchOf(Problem problem, std::optional<Method> method) {
 // With no generated set, a whole cube is searched only as far as takes a second or so. Beyond that
 // the set is far quicker to build than tables on demand would be, so the search asks for it.
 Search Searcher::searchFor(Problem problem, const SearchOptions& options, int plus) {
-  constexpr double kMostSequencesWithoutSet = 1e17;
+  constexpr double kMostSequences = 1e17;
+  constexpr double kSequencesForEachByte = 1e8;  // Tables that are short of room reach less far.
   Search search = searchOf(std::move(problem));
   const Rules& rules = search.problem.rules();
   if (search.engine->method() != Method::OnDemand || options_.method || options.within ||
       options.accept || !rules.target.pattern().hidesNothing() || !suitsWholeCubeSearch(rules)) {
     return search;
   }
-  const int longest = longestWithin(kMostSequencesWithoutSet, rules);
+  const int longest = longestWithin(
+      std::min(kMostSequences, kSequencesForEachByte * storage_->tableBudget()), rules);
   if (options.maxLength <= longest || search.problem.starts().empty()) return search;
   SearchClock clock(options);
   clock.forgoCheckpoints();

@@ -81,25 +81,27 @@ bool GoalTable::growFor(int length, std::size_t starts, const BuildPoll& poll) {
       continue;
     }
     if (depthOf(*levels()) != depth) continue;
-    if (!draft_) {
-      const std::optional<int> distance = nextDistance(depth, length);
-      if (!distance) return true;
-      const double keys = keysWithin_[*distance];
-      const bool mayBeStored = keys > kManyKeys && *distance > lookedOnDiskFor_;
-      workForNextLevel_ = mayBeStored ? keys / kLoadingGain : keys;
-      if (work < workForNextLevel_) return true;
-      if (mayBeStored) {
-        lookedOnDiskFor_ = *distance;
-        if (load(*distance)) keptUpTo_ = *distance;
-        continue;
-      }
-      if (!beginDraft(*distance)) {
-        workForNextLevel_ = 4 * work;  // By then, other tables may have made room.
-        return true;
-      }
-    }
-    if (!finishDraft(poll)) return false;
+    if (!draft_ && !beginNextLevel(depth, length, work)) return true;
+    if (draft_ && !finishDraft(poll)) return false;
   }
+}
+
+/// Looks for the level on disk, or else begins a draft of it. False if neither is worth the work.
+bool GoalTable::beginNextLevel(int depth, int length, double work) {
+  const std::optional<int> distance = nextDistance(depth, length);
+  if (!distance) return false;
+  const double keys = keysWithin_[*distance];
+  const bool mayBeStored = keys > kManyKeys && *distance > lookedOnDiskFor_;
+  workForNextLevel_ = mayBeStored ? keys / kLoadingGain : keys;
+  if (work < workForNextLevel_) return false;
+  if (mayBeStored) {
+    lookedOnDiskFor_ = *distance;
+    if (load(*distance)) loadedUpTo_ = *distance;
+    return true;
+  }
+  if (beginDraft(*distance)) return true;
+  workForNextLevel_ = 4 * work;  // By then, other tables may have made room.
+  return false;
 }
 
 // The name is a hash of all that the bytes depend on. The ways of finding and hashing keys are in
@@ -135,7 +137,7 @@ bool GoalTable::beginDraft(int distance) {
   // Searching breadth first is slow, but spares the repeats of all that follows. It gets a small
   // share of the work, and at least the first few hundred cubes.
   const auto isWorthExtending = [&] {
-    const double cubes = static_cast<double>(nearCubes_.cubes().size());
+    const auto cubes = static_cast<double>(nearCubes_.cubes().size());
     return nearCubes_.depth() < distance &&
            cubes * rules_.growth < std::clamp(keysWithin_[distance] / 300, 2e3, 1e5);
   };
@@ -206,7 +208,7 @@ bool GoalTable::finishDraft(const BuildPoll& poll) {
   const std::shared_ptr<const GoalLevels> all = levels();
   for (const GoalLevel& level : *all) {
     const int distance = level.filter.distance();
-    if (distance <= keptUpTo_ || keysWithin_[distance] <= kManyKeys) continue;
+    if (distance <= loadedUpTo_ || keysWithin_[distance] <= kManyKeys) continue;
     budget_.storage().keep(nameOfLevel(distance), *level.table, done->seconds);
   }
   return true;

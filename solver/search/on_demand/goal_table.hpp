@@ -40,6 +40,7 @@ class GoalTable {
   [[nodiscard]] double probesOfRound(int length, int depth) const;
   [[nodiscard]] std::optional<int> nextDistance(int depth, int length) const;
   [[nodiscard]] std::string nameOfLevel(int distance) const;
+  bool beginNextLevel(int depth, int length, double work);
   bool load(int distance);
   bool beginDraft(int distance);
   bool finishDraft(const BuildPoll& poll);
@@ -60,7 +61,7 @@ class GoalTable {
   std::unique_ptr<GoalKernel> kernel_;
   std::unique_ptr<Draft> draft_;
   int lookedOnDiskFor_ = -1;
-  int keptUpTo_ = -1;
+  int loadedUpTo_ = -1;
 
   mutable std::mutex levelsMutex_;
   std::shared_ptr<const GoalLevels> levels_ = std::make_shared<const GoalLevels>();
