@@ -26,26 +26,4 @@ Question readQuestion(const Arguments& arguments, const Notation& notation, Sear
   return question;
 }
 
-void readQuestionPart(std::string_view name, std::string_view text, const Notation& notation,
-                      SearchOptions& search) {
-  if (name == "goal") {
-    search.goal = readGoal(text, notation);
-  } else if (name == "moves") {
-    search.moves = readMoveSet(text);
-    if (search.moves.empty()) throw InputError("name at least one move, as in \"R U F2\"");
-    for (const Move move : search.moves.members()) {
-      if (move.layers == Layers::All) {
-        throw InputError("a rotation is no move; --before allows it, free");
-      }
-    }
-  } else {
-    (name == "before" ? search.before : search.after) = readMoveSet(text);
-  }
-}
-
-bool needsDatabases(const Position& cube, const SearchOptions& search) {
-  return cube.blanks.none() && search.goal.isPosition() && search.moves.empty() &&
-         search.before.empty() && search.after.empty() && !search.within && !search.accept;
-}
-
 }  // namespace cubestar::cli

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/cli/command.hpp"
-#include "cubestar/cubestar.hpp"
+#include "cubestar/question.hpp"
 
 namespace cubestar::cli {
 
@@ -26,13 +26,5 @@ std::vector<Option> questionOptions();
 
 /// Reads those and `--metric`, and puts what the parts mean into `search`.
 Question readQuestion(const Arguments& arguments, const Notation& notation, SearchOptions& search);
-
-/// Puts the meaning of one part into `search`. Throws InputError.
-void readQuestionPart(std::string_view name, std::string_view text, const Notation& notation,
-                      SearchOptions& search);
-
-/// Whether the search is sure to read the generated databases. Any other opens them only if it
-/// comes to need them, and so works for a user who has none.
-bool needsDatabases(const Position& cube, const SearchOptions& search);
 
 }  // namespace cubestar::cli

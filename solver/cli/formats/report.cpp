@@ -2,29 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "common/cube/move.hpp"
 
 namespace cubestar::cli {
 namespace {
 
 std::string_view statusOf(const Verdict& verdict) {
-  if (verdict.error) return "error";
-  switch (verdict.result.status) {
-    case Status::Optimal:
-      return "optimal";
-    case Status::Solved:
-      return "solved";
-    case Status::NoSolution:
-      return "no_solution";
-    case Status::NotOptimal:
-      return "not_optimal";
-    case Status::NotASolution:
-      return "not_a_solution";
-    default:  // To a script, a search that was stopped is one that ran out of time.
-      return "timeout";
-  }
+  return verdict.error ? "error" : statusName(verdict.result.status);
 }
 
 bool isAnswered(const Verdict& verdict) {
@@ -33,27 +17,13 @@ bool isAnswered(const Verdict& verdict) {
 }
 
 bool hasSolution(const Verdict& verdict) {
-  const Result& result = verdict.result;
-  return isAnswered(verdict) || verdict.corrected || result.status == Status::NotOptimal ||
-         !result.solution.empty();
+  return verdict.corrected || (!verdict.error && hasSolution(verdict.result));
 }
 
 }  // namespace
 
 std::string lengthText(int length, Metric metric) {
   return std::to_string(length).append(unitOf(metric));
-}
-
-std::string solutionText(const Moves& solution, const SearchOptions& search) {
-  if (search.before.empty() || !std::ranges::all_of(solution, &Move::free)) {
-    return toString(solution);
-  }
-  const auto last = std::ranges::find_if_not(solution, [&](Move move) {
-    return move.layers == Layers::All || search.before.contains(move);
-  });
-  if (last == solution.end()) return toString(solution);
-  const std::string first = toString(Moves(solution.begin(), last));
-  return (first.empty() ? "()" : first) + ' ' + toString(Moves(last, solution.end()));
 }
 
 void appendWithLength(std::string& out, std::string_view moves, int length, Metric metric,

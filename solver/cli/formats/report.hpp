@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cubestar/cubestar.hpp"
+#include "cubestar/question.hpp"
 #include "solver/cli/formats/style.hpp"
 
 namespace cubestar::cli {
@@ -21,9 +21,6 @@ struct Verdict {
 
 /// As in `18f` and `24q`.
 std::string lengthText(int length, Metric metric);
-
-/// As in `(y) R U F`. Where all its moves are free, those that come last stand apart: `() (U)`.
-std::string solutionText(const Moves& solution, const SearchOptions& search);
 
 /// As in `R U F (3f*)`. The star is for an optimal solution.
 void appendWithLength(std::string& out, std::string_view moves, int length, Metric metric,
