@@ -6,9 +6,13 @@ option(CUBESTAR_BUILD_PROGRAMS "Build cubestar and cubestar-pdb" ${PROJECT_IS_TO
 cmake_dependent_option(CUBESTAR_BUILD_TESTS "Build cubestar-tests" ${PROJECT_IS_TOP_LEVEL}
   CUBESTAR_BUILD_PROGRAMS OFF)
 option(CUBESTAR_FUZZ "Build cubestar-fuzz, with Clang" OFF)
+option(CUBESTAR_PYTHON "Build the Python package, as pip does" OFF)
 option(CUBESTAR_QUICK_BUILD "Precompile headers, and optimise the tests less" OFF)
 option(CUBESTAR_INSTALL "Add cubestar to what is installed" ${PROJECT_IS_TOP_LEVEL})
 
+if(SKBUILD)
+  include(python/CheckPackages.cmake)
+endif()
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
@@ -77,6 +81,9 @@ endif()
 if(CUBESTAR_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(CUBESTAR_PYTHON)
+  add_subdirectory(python)
 endif()
 if(CUBESTAR_FUZZ)
   add_subdirectory(tests/fuzz)

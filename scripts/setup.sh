@@ -93,3 +93,15 @@ set_up() {
     cmake --build "$root/build" --parallel "$(nproc)" --target "$@" 2>&1 | show_build
   } 9<"$root/scripts" </dev/null
 }
+
+python_tools=$root/build-python/tools
+
+# Makes an environment with the tools of python/requirements.txt, unless it is up to date.
+install_python_tools() {
+  local requirements=$root/python/requirements.txt
+  install_packages python
+  if cmp -s "$requirements" "$python_tools/requirements.txt"; then return; fi
+  python3 -m venv --clear "$python_tools"
+  "$python_tools/bin/pip" install --quiet --disable-pip-version-check -r "$requirements" >&2
+  cp "$requirements" "$python_tools"
+}
