@@ -33,7 +33,8 @@ class Solver:
         are opened by the first question that needs them.
     threads: how many to search on. By default, one for each core.
     engine: "reference" is the textbook search, which is practical to about 13 moves.
-    prepare: have the first call with `within` or `accept` wait for its larger tables.
+    prepare: have the first call with `within` or `accept` build its large tables, if they are not
+        there. With only `build` they are built in the background, and with neither, never.
 
     The searches take the keyword arguments that `Question` lists. A batch is an N x 54 array, or a
     sequence of texts or cubes. It is read in full first, and a bad row raises InputError, unless

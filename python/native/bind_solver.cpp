@@ -20,8 +20,9 @@ SessionHandle openSession(std::string_view metric, const std::optional<std::stri
                            .memory = memory ? readMemorySize(*memory) : 0,
                            .threads = threads,
                            .reference = reference,
-                           .build = build};
-  options.prepareForDeadlines = prepare;
+                           .build = build,
+                           .prepareForDeadlines = prepare,
+                           .prepareInBackground = build};
   return {makeForThisProcess<Session>(options)};
 }
 

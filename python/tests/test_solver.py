@@ -1,6 +1,8 @@
 import json
+import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -70,6 +72,11 @@ def test_nothing_is_built_unasked(tmp_path: Path, capsys: pytest.CaptureFixture[
     lazy = Solver(directory=tmp_path)
     with pytest.raises(cubestar.MissingDatabaseError, match="build=True"):
         lazy.solve("R U F")
+    threads = set(os.listdir("/proc/self/task"))
+    lazy.solve(SUPERFLIP, within=1)
+    # The call's own threads may take a moment to go, but one that built tables would leave files.
+    while set(os.listdir("/proc/self/task")) - threads:
+        time.sleep(0.01)
     assert not list(tmp_path.iterdir())
     Solver(memory="32M", directory=tmp_path, build=True)
     assert "100%" in capsys.readouterr().err

@@ -22,7 +22,8 @@ LocalSolver::LocalSolver(const SolverOptions& options)
                 {.metric = options.metric,
                  .threads = threadsOrAllCores(options.threads),
                  .method = options.reference ? std::optional(Method::Reference) : std::nullopt,
-                 .prepareForDeadlines = options.prepareForDeadlines}) {
+                 .prepareForDeadlines = options.prepareForDeadlines,
+                 .prepareInBackground = options.prepareInBackground}) {
   if (!options.lazy) onSoundTables([&] { return searcher_.heuristics(); });
 }
 

@@ -70,7 +70,7 @@ Searcher::Searcher(std::shared_ptr<Storage> storage, const SearcherOptions& opti
                 const std::scoped_lock lock(recentMutex_);
                 recent_.remove_if([&](const Recent& each) { return each.rules.get() != &asking; });
               }),
-      finderTables_(*storage_, options.prepareForDeadlines) {}
+      finderTables_(*storage_, options.prepareForDeadlines, options.prepareInBackground) {}
 
 std::shared_ptr<const Heuristics> Searcher::heuristics() {
   const std::scoped_lock lock(heuristicsMutex_);

@@ -19,6 +19,7 @@ struct SearcherOptions {
   std::optional<Method> method;  ///< By default, the fastest for each question.
   InstructionSet instructionSet = chosenInstructionSet();
   bool prepareForDeadlines = false;  ///< As in SolverOptions.
+  bool prepareInBackground = true;   ///< As in SolverOptions.
 };
 
 /// Any number of threads may use it at once.

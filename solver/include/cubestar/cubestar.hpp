@@ -36,8 +36,9 @@ struct SolverOptions {
   std::stop_token stop;  ///< Ends the generating of databases, with StoppedError.
   bool build = false;    ///< Do as `buildDatabases` does before the databases are opened.
   /// A call with `within` or `accept` first builds its large tables, if they are not there.
-  /// Otherwise they are built in the background, once they would pay.
   bool prepareForDeadlines = false;
+  /// Otherwise, whether they are built in the background once they would pay.
+  bool prepareInBackground = true;
 };
 
 /// Generates the set of `options.memory` bytes (0: 4 GB, or what fits) in `options.directory`, or

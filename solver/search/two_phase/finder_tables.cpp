@@ -117,6 +117,7 @@ std::shared_ptr<const Frames> FinderTables::framesFor(const Costs& costs) {
 }
 
 void FinderTables::noteSearch(const Costs& costs, double seconds) {
+  if (!buildsUnasked_) return;
   const std::scoped_lock lock(mutex_);
   Entry& entry = entryFor(costs);
   entry.secondsSearched += seconds;

@@ -28,14 +28,14 @@ bool canSolveEveryCube(const Costs& costs);
 class FinderTables {
  public:
   /// The storage must outlive it.
-  explicit FinderTables(Storage& storage, bool waitsForLarge = false)
-      : storage_(storage), waitsForLarge_(waitsForLarge) {}
+  explicit FinderTables(Storage& storage, bool waitsForLarge = false, bool buildsUnasked = true)
+      : storage_(storage), waitsForLarge_(waitsForLarge), buildsUnasked_(buildsUnasked) {}
 
   /// The best tables that are ready. The first call opens large ones, if the storage has kept
   /// them, and otherwise builds small ones. No later call waits.
   std::shared_ptr<const Frames> framesFor(const Costs& costs);
   /// Once the searches have taken a fair share of what large tables would, this starts to build
-  /// them on a thread of their own, if the budget allows.
+  /// them on a thread of their own, with `buildsUnasked` and if the budget allows.
   void noteSearch(const Costs& costs, double seconds);
   /// With `waitsForLarge`, this builds and keeps the large tables before it returns, if the budget
   /// allows and `stop` does not end it.
@@ -54,6 +54,7 @@ class FinderTables {
 
   Storage& storage_;
   const bool waitsForLarge_;
+  const bool buildsUnasked_;
   std::mutex preparing_;
   std::mutex mutex_;  // For the two below.
   std::uint64_t bytesPromised_ = 0;
