@@ -9,7 +9,7 @@ std::vector<Option> questionOptions() {
   Option goal = goalOption();
   goal.help = "a position, mask or name: 'cubestar show --help'";
   return {goal,
-          {"moves", "MOVES", "turn only these layers, as in \"R r U M\" or \"R U2\""},
+          {"moves", "MOVES", R"(turn only these layers, as in "R r U M" or "R U2")"},
           {"before", "MOVES", "these turns or rotations may come first, free"},
           {"after", "MOVES", "these turns may come last, free"}};
 }

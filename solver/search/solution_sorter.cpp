@@ -86,7 +86,8 @@ void SolutionSorter::sortHeld() {
     records.emplace_back(&held_[at]);
   }
   std::ranges::sort(records);
-  records.erase(std::ranges::unique(records, {}, paidPart).begin(), records.end());
+  const auto arePaidAlike = [](auto a, auto b) { return paidPart(a) == paidPart(b); };
+  records.erase(std::unique(records.begin(), records.end(), arePaidAlike), records.end());
   records.resize(std::min<std::uint64_t>(records.size(), wanted_));
   std::string sorted;
   for (const std::string_view record : records) sorted.append(record) += '\0';

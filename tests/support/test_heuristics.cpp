@@ -63,10 +63,9 @@ SetTables lightTables(Metric metric, std::size_t jointBytes) {
 }
 
 std::unique_ptr<Searcher> testSearcher(const SearcherOptions& options,
-                                       std::optional<SetTables> tables) {
+                                       const std::optional<SetTables>& tables) {
   return std::make_unique<Searcher>(
-      std::make_shared<TestStorage>(tables ? std::move(*tables) : testTables(options.metric)),
-      options);
+      std::make_shared<TestStorage>(tables ? *tables : testTables(options.metric)), options);
 }
 
 }  // namespace cubestar

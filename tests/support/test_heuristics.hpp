@@ -59,6 +59,6 @@ SetTables lightTables(Metric metric, std::size_t jointBytes = 400'000);
 
 /// With no tables given, it has the small generated set of the metric.
 std::unique_ptr<Searcher> testSearcher(const SearcherOptions& options = {},
-                                       std::optional<SetTables> tables = {});
+                                       const std::optional<SetTables>& tables = {});
 
 }  // namespace cubestar

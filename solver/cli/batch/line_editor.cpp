@@ -55,6 +55,7 @@ struct LineEditor::Library {
     return 0;
   }
 
+  // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): for the library's callbacks
   static inline thread_local LineEditor* current = nullptr;
 
   void* handle;

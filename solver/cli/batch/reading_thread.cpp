@@ -65,7 +65,7 @@ void ReadingThread::run(const std::stop_token& stop) {
 
 std::optional<std::string> ReadingThread::read(Wait wait, const std::stop_token& stop) {
   const int descriptor = file_.descriptor();
-  if (wait == Wait::No && !hasInput(descriptor, writerAwaitsAnswers_ ? kMoment.zero() : kMoment)) {
+  if (wait == Wait::No && !hasInput(descriptor, writerAwaitsAnswers_ ? 0 * kMoment : kMoment)) {
     // A program that has once waited for its answer is not kept waiting again.
     writerAwaitsAnswers_ = !interactive_;
     return std::nullopt;

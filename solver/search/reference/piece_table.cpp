@@ -31,6 +31,19 @@ std::vector<int> homesOf(int piece, const Pattern& pattern, const Cube& goal) {
   return homes;
 }
 
+/// The entries in which every one of the pieces is in one of its homes.
+std::vector<std::uint32_t> indicesAtHome(const std::vector<int>& pieces, const Pattern& pattern,
+                                         const Cube& goal) {
+  std::vector<std::uint32_t> indices = {0};
+  for (const int piece : pieces) {
+    const std::vector<int> homes = homesOf(piece, pattern, goal);
+    for (const std::uint32_t index : std::exchange(indices, {})) {
+      for (const int home : homes) indices.push_back(index * kSpots + home);
+    }
+  }
+  return indices;
+}
+
 struct SpotMove {
   int cost;
   std::vector<std::array<std::uint8_t, kSpots>> next;  // For each of the pieces.
@@ -89,14 +102,9 @@ PieceTable::PieceTable(const Rules& rules, std::vector<int> pieces) : pieces_(st
   };
 
   for (const Cube& goal : rules.target.cubes()) {
-    std::vector<std::uint32_t> indices = {0};
-    for (const int piece : pieces_) {
-      const std::vector<int> homes = homesOf(piece, rules.target.pattern(), goal);
-      for (const std::uint32_t index : std::exchange(indices, {})) {
-        for (const int home : homes) indices.push_back(index * kSpots + home);
-      }
+    for (const std::uint32_t index : indicesAtHome(pieces_, rules.target.pattern(), goal)) {
+      reach(index, 0);
     }
-    for (const std::uint32_t index : indices) reach(index, 0);
   }
 
   const std::vector<SpotMove> moves = spotMovesOf(rules.steps, pieces_);

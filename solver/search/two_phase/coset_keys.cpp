@@ -56,9 +56,9 @@ CosetKeys::CosetKeys(const Costs& costs, const Primitives& primitives) {
   std::vector<Symmetry> symmetries(kUprightCount);
   for (int i = 0; i < kUprightCount; ++i) {
     if (imageOf(costs, Symmetry::all()[i]) == costs) symmetries[i] = Symmetry::all()[i];
-    for (std::uint8_t primitive = 0; primitive < primitives.all().size(); ++primitive) {
+    for (std::size_t primitive = 0; primitive < primitives.all().size(); ++primitive) {
       const AxialMove image = cubestar::imageOf(primitives[primitive].move, symmetries[i]);
-      preimages_[i][primitives.numberOf(image)] = primitive;
+      preimages_[i][primitives.numberOf(image)] = static_cast<std::uint8_t>(primitive);
       inverseImages_[i][primitive] = static_cast<std::uint8_t>(primitives.numberOf(inverse(image)));
     }
   }

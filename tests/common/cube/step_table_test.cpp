@@ -40,8 +40,9 @@ TEST_CASE("steps: each metric has its known numbers of positions by length") {
                                      {"qstm", {1, 18, 243, 3240, 42815}},
                                      {"aqtm", {1, 24, 405, 6816}},
                                      {"atm:2,3", {1, 0, 24, 21, 384, 672, 6435, 16080}}}) {
-    CAPTURE(std::string(name));
-    CHECK(positionsByCost(readMetric(name), counts.size()) == counts);
+    const Counts found = positionsByCost(readMetric(name), counts.size());
+    const Counts& known = counts;
+    CHECK(found == known);
   }
 }
 

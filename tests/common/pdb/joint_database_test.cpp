@@ -145,8 +145,8 @@ TEST_CASE("joint: every size is admissible, in every metric") {
                                     {"atm:2,3", 500'000},
                                     {"htm:5,9", 200'000},
                                     {"stm:4,4", 90'000}}) {
-    CAPTURE(std::string(name));
-    CAPTURE(bytes);
+    const std::string set = std::string(name) + " in " + std::to_string(bytes);
+    CAPTURE(set);
     const Metric metric = readMetric(name);
     const auto table = testJoint(metric, bytes, 2);
     const JointDatabase joint(table->bytes(), chosenInstructionSet());
