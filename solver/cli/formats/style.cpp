@@ -35,14 +35,13 @@ bool resumesWithOnly(const Arguments& arguments, const std::string& columns) {
 Style::Style(const Arguments& arguments, Results results, std::vector<std::string> keptNames)
     : format_(readFormat(arguments)),
       namesLines_(arguments.positional.empty()),
-      firstColumns_(kColumns),
+      firstColumns_(fmt::format("{}{}{}", kColumns, results == Results::Lists ? ",complete" : "",
+                                results == Results::Checks ? ",given,given_length" : "")),
       hasExcess_(results == Results::Checks),
       keptNames_(std::move(keptNames)) {
   if (!namesLines_ && (arguments.has("keep") || arguments.has("column"))) {
     throw UsageError("--keep and --column are for the fields of a file, and an argument has none");
   }
-  if (results == Results::Lists) firstColumns_ += ",complete";
-  if (results == Results::Checks) firstColumns_ += ",given,given_length";
   for (std::size_t i = 0; i < kQuestionParts.size(); ++i) {
     // A record that `verify` has yet to read may bring any part.
     questionColumns_[i] = results == Results::Checks || arguments.has(kQuestionParts[i]);
