@@ -94,7 +94,7 @@ TEST_CASE("input: a fault in JSON is an error, and what came before it is kept")
             {{1, "B"}, {2, "!column 13: the JSON goes wrong"}});
   checkFile("[\"B L\",\n\"D", {{1, "B L"}, {2, "!JSON"}});
   checkFile("{\"scramble\":\"B\",\n{\"scramble\":\"D\"}\n", {{1, "!does not end"}, {2, "D"}});
-  checkFile(std::string(101, '[') + "\"B\"", {{1, "!limit"}});
+  checkFile(std::string(101, '[').append("\"B\""), {{1, "!limit"}});
 }
 
 TEST_CASE("input: a JSON document's cubes come before its end has been read") {

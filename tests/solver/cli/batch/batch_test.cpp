@@ -98,7 +98,8 @@ TEST_CASE("batch: a terminal gets a prompt, progress and a histogram") {
   prompted.readUntil("cube> ");
   prompted.write("R U\n");
   CHECK(mentions(prompted.readUntil("cube> "), "U' R' (2f*)"));
-  prompted.write(std::string(kSuperflip) + "\n");
+  prompted.write(kSuperflip);
+  prompted.write("\n");
   prompted.readUntil("refuting 1");
   prompted.readUntil(" left");
   prompted.signal(SIGINT);
