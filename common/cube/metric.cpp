@@ -17,12 +17,9 @@ struct NamedMetric {
 };
 
 /// The first of each kind lends its name to that kind with other costs.
-constexpr std::array<NamedMetric, 6> kMetrics = {{{"htm", "f", Metric::Htm},
-                                                  {"qtm", "q", Metric::Qtm},
-                                                  {"stm", "s", Metric::Stm},
-                                                  {"qstm", "qs", Metric::Qstm},
-                                                  {"atm", "a", Metric::Atm},
-                                                  {"aqtm", "aq", Metric::Aqtm}}};
+constexpr NamedMetric kMetrics[] = {{"htm", "f", Metric::Htm}, {"qtm", "q", Metric::Qtm},
+                                    {"stm", "s", Metric::Stm}, {"qstm", "qs", Metric::Qstm},
+                                    {"atm", "a", Metric::Atm}, {"aqtm", "aq", Metric::Aqtm}};
 
 std::optional<int> wholeNumber(std::string_view text) {
   int number = 0;
@@ -49,7 +46,7 @@ Metric readMetric(std::string_view text) {
   }
   const std::size_t colon = plain.find(':');
   const auto* named = std::ranges::find(kMetrics, plain.substr(0, colon), &NamedMetric::name);
-  if (named == kMetrics.end()) {
+  if (named == std::end(kMetrics)) {
     throw InputError(fmt::format(
         "'{}' is no metric: use htm, qtm, stm, qstm, atm or aqtm, perhaps with costs as in atm:2,3",
         text));
@@ -63,14 +60,14 @@ Metric readMetric(std::string_view text) {
 
 std::string toString(Metric metric) {
   const auto* named = std::ranges::find(kMetrics, metric, &NamedMetric::metric);
-  if (named != kMetrics.end()) return std::string(named->name);
+  if (named != std::end(kMetrics)) return std::string(named->name);
   return fmt::format("{}:{},{}", toString(Metric(metric.kind(), 1, 1)), metric.quarterCost(),
                      metric.halfCost());
 }
 
 std::string_view unitOf(Metric metric) {
   const auto* named = std::ranges::find(kMetrics, metric, &NamedMetric::metric);
-  return named != kMetrics.end() ? named->unit : "c";
+  return named != std::end(kMetrics) ? named->unit : "c";
 }
 
 }  // namespace cubestar

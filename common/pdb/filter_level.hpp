@@ -7,7 +7,10 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+
+#include "common/runtime/wide_product.hpp"
 
 namespace cubestar {
 
@@ -31,10 +34,9 @@ class FilterLevel {
   [[nodiscard]] std::uint64_t endWord() const { return firstWord_ + words_; }
 
   [[nodiscard]] Slot slotOf(std::uint64_t key) const {
-    const Wide product = Wide{key} * kGoldenRatio;
-    const auto hash = static_cast<std::uint64_t>(product >> 64 ^ product);
-    return {firstWord_ + static_cast<std::uint64_t>(Wide{hash} * words_ >> 64),
-            static_cast<std::uint16_t>(hash)};
+    const auto [high, low] = wideProduct(key, kGoldenRatio);
+    const std::uint64_t hash = high ^ low;
+    return {firstWord_ + wideProduct(hash, words_).high, static_cast<std::uint16_t>(hash)};
   }
 
   /// What a key at `distance`, this level's or less, sets in its word.
@@ -56,13 +58,12 @@ class FilterLevel {
   }
 
  private:
-  __extension__ using Wide = unsigned __int128;
   static constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
 
   int distance_;
   int nearerDistance_;
   std::uint64_t firstWord_;
-  std::uint64_t words_;
+  std::size_t words_;
   const std::uint64_t* within_;  // 256 masks
   const std::uint64_t* nearer_;  // the same with three more bits
 };

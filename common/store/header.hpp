@@ -9,13 +9,12 @@
 #include <string_view>
 #include <vector>
 
+#include "common/pdb/format_version.hpp"
 #include "common/store/chunks.hpp"
 #include "common/system/file.hpp"
 
 namespace cubestar {
 
-/// Raise it whenever the header, or the bytes generated under any name, change.
-inline constexpr std::uint32_t kFormatVersion = 2;
 inline constexpr std::size_t kHeaderBytes = 48;
 inline constexpr std::uint64_t kDataOffset = kHugePageBytes;
 /// The index lies between the header and the data: the hash of each chunk, and then zeros.

@@ -22,15 +22,14 @@ bool Lines::cutLine() {
   if (begin_ < bytes_.size() && std::exchange(afterReturn_, false) && bytes_[begin_] == '\n')
     ++begin_;
   const std::string_view rest = std::string_view(bytes_).substr(begin_, kLongestText + 1);
-  const auto* const end =
-      std::ranges::find_if(rest, [](char byte) { return byte == '\n' || byte == '\r'; });
-  std::string_view text(rest.begin(), end);
-  const bool closed = end != rest.end();
+  const auto isBreak = [](char byte) { return byte == '\n' || byte == '\r'; };
+  std::string_view text(rest.begin(), std::ranges::find_if(rest, isBreak));
+  const bool closed = text.size() < rest.size();
   const bool goesOn = text.size() > kLongestText;
   if (!closed && !goesOn && (!ended_ || text.empty())) return false;
 
   begin_ += text.size() + (closed ? 1 : 0);
-  afterReturn_ = closed && *end == '\r';
+  afterReturn_ = closed && rest[text.size()] == '\r';
   // Any line may have the mark, since files get joined.
   constexpr std::string_view kByteOrderMark = "\uFEFF";
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());

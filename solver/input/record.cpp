@@ -77,8 +77,8 @@ const Tally* puzzlesAmong(const std::vector<Tally>& tallies, int records) {
 const Field* Record::find(std::string_view key) const {
   if (key.empty()) return nullptr;
   std::size_t number = 0;
-  const bool isNumber =
-      !isObject && std::from_chars(key.begin(), key.end(), number).ptr == key.end();
+  const char* const end = key.data() + key.size();
+  const bool isNumber = !isObject && std::from_chars(key.data(), end, number).ptr == end;
   if (isNumber) return number - 1 < fields.size() ? &fields[number - 1] : nullptr;
   const auto named = std::ranges::find(fields, key, &Field::name);
   return named == fields.end() ? nullptr : &*named;

@@ -30,6 +30,10 @@ class Probes {
       words_[i] = words + slot.word;
       tags_[i] = slot.tag;
     }
+#ifdef __wasm__
+    // WebAssembly has no prefetch, but reads that stand close together wait for memory together.
+    for (int i = 0; i < count; ++i) *static_cast<const volatile std::uint64_t*>(words_[i]);
+#endif
   }
 
   [[nodiscard]] HWY_INLINE bool admits(int i, const FilterLevel& level) const {

@@ -19,17 +19,6 @@ void requireInRange(std::string_view what, int value, Metric metric) {
   }
 }
 
-// The whole-cube search takes about as long for any goal. Tables on demand take as the square root
-// of the number of cubes that look different, and in a batch they are the faster below this many.
-bool suitsWholeCubeSearch(const Rules& rules) {
-  constexpr double kMostLooksOnDemand = 2e15;
-  constexpr double kMostStarts = 500'000;
-  const double looks =
-      std::min(rules.reach.positionCount(), kPositionCount / rules.target.pattern().groupOrder());
-  return looks > kMostLooksOnDemand && rules.steps.gripCount() == 1 &&
-         rules.target.size() * rules.distinctBefore.size() <= kMostStarts;
-}
-
 /// The greatest length up to which the rules' moves have no more than so many sequences.
 int longestWithin(double sequences, const Rules& rules) {
   const std::vector<double>& counts = rules.steps.sequenceCounts();
@@ -60,6 +49,17 @@ Result findShortest(Workers& workers, const Search& search, int longest, SearchC
 }
 
 }  // namespace
+
+// The whole-cube search takes about as long for any goal. Tables on demand take as the square root
+// of the number of cubes that look different, and in a batch they are the faster below this many.
+bool suitsWholeCubeSearch(const Rules& rules) {
+  constexpr double kMostLooksOnDemand = 2e15;
+  constexpr double kMostStarts = 500'000;
+  const double looks =
+      std::min(rules.reach.positionCount(), kPositionCount / rules.target.pattern().groupOrder());
+  return looks > kMostLooksOnDemand && rules.steps.gripCount() == 1 &&
+         rules.target.size() * rules.distinctBefore.size() <= kMostStarts;
+}
 
 Searcher::Searcher(std::shared_ptr<Storage> storage, const SearcherOptions& options)
     : storage_(std::move(storage)),

@@ -22,6 +22,9 @@ struct SearcherOptions {
   bool prepareInBackground = true;   ///< As in SolverOptions.
 };
 
+/// Whether the generated databases, if there are any, are the fastest way to search by these rules.
+bool suitsWholeCubeSearch(const Rules& rules);
+
 /// Any number of threads may use it at once.
 class Searcher {
  public:

@@ -22,13 +22,14 @@ class Helpers {
 
   /// False if the system has no thread to give; the work then goes on without.
   bool start(const std::function<void()>& work) {
-    threads_.remove_if([](std::future<void>& thread) {
-      const bool ended = thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-      if (ended) thread.get();
+    threads_.remove_if([](Helper& helper) {
+      const bool ended = helper.end.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+      if (ended) helper.end.get();
       return ended;
     });
+    std::packaged_task<void()> task(work);
     try {
-      threads_.push_back(std::async(std::launch::async, work));
+      threads_.push_back({task.get_future(), std::jthread(std::move(task))});
     } catch (const std::system_error&) {
       return false;
     }
@@ -37,12 +38,19 @@ class Helpers {
 
   /// Rethrows what any of them threw.
   void join() {
-    for (; !threads_.empty(); threads_.pop_front()) threads_.front().get();
+    for (; !threads_.empty(); threads_.pop_front()) threads_.front().end.get();
   }
 
  private:
+  /// `std::async` may detach its thread, which a browser then cannot reuse until the search is
+  /// over.
+  struct Helper {
+    std::future<void> end;
+    std::jthread thread;
+  };
+
   std::function<void()> close_;
-  std::list<std::future<void>> threads_;
+  std::list<Helper> threads_;
 };
 
 /// Keeps a round open to remote workers, if there are any and it is worth their messages.
