@@ -14,7 +14,11 @@ if(SKBUILD)
   include(python/CheckPackages.cmake)
 endif()
 include(cmake/Targets.cmake)
-include(cmake/Dependencies.cmake)
+if(EMSCRIPTEN)
+  include(web/core/Emscripten.cmake)
+else()
+  include(cmake/Dependencies.cmake)
+endif()
 
 # The library.
 
@@ -27,6 +31,11 @@ cubestar_library(cubestar_search
   FOLDERS solver/search solver/search/on_demand solver/search/question solver/search/reference
     solver/search/two_phase solver/search/whole_cube
   LINK cubestar_core PkgConfig::cubestar_xxhash)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web/core)
+  return()
+endif()
 
 cubestar_library(cubestar_store
   FOLDERS common/store common/system
@@ -87,6 +96,8 @@ if(CUBESTAR_PYTHON)
 endif()
 if(CUBESTAR_FUZZ)
   add_subdirectory(tests/fuzz)
+  # Only so that clang-tidy, which runs on this configuration, knows its flags.
+  add_subdirectory(web/core EXCLUDE_FROM_ALL)
 endif()
 
 if(CUBESTAR_INSTALL)
