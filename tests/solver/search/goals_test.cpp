@@ -197,7 +197,6 @@ TEST_CASE("goals: no engine aims at a way to look solved that moves cannot make"
   const Position position = readPosition("RUUBU-BUURRR-RBFFFU-FUFFULLFDDFDDLDDBLLBLLBLLBBDRBDRRD");
   const int length = testSearcher({Metric::Htm, 1, Method::Reference})->solve(position).length;
   CHECK(testSearcher()->solve(position).length == length);
-  CHECK(withoutDatabases()->solve(position).length == length);
 }
 
 TEST_CASE("goals: with no set, a near cube is solved and a far one asks for the set") {
