@@ -136,8 +136,10 @@ Colours coloursOf(const Symbols& symbols) {
     Colours numbered = colours;
     for (int i = 0; i < kStickerCount; ++i) {
       int number = kStickerCount;
-      std::from_chars(symbols[i].data(), symbols[i].data() + symbols[i].size(), number);
-      if (number < 0 || number >= kStickerCount) return colours;
+      const char* const end = symbols[i].data() + symbols[i].size();
+      const std::string_view rest(std::from_chars(symbols[i].data(), end, number).ptr, end);
+      const bool isWhole = rest.find_first_not_of(".0") == std::string_view::npos;  // As `7.0` is.
+      if (!isWhole || number < 0 || number >= kStickerCount) return colours;
       numbered[i] = static_cast<std::uint8_t>(number / kStickersPerFace);
     }
     return numbered;
