@@ -36,38 +36,53 @@ def read_rows(
     rows = _core.Rows(question, threads, skip_bad)
     for first in range(0, len(states), ROWS_AT_ONCE):
         part = states[first : first + ROWS_AT_ONCE]
-        if (stickers := as_bytes(part)) is not None:
-            rows.add_stickers(stickers)
-        else:  # The reader of text takes any six symbols, and says what is wrong with all else.
-            rows.add_cubes([row if isinstance(row, (str, Cube)) else as_text(row) for row in part])
+        if not _add_alike(rows, part):
+            for row in part:
+                if not _add_alike(rows, [row]):
+                    _add_odd(rows, row, skip_bad)
     return rows
 
 
-def as_bytes(rows: Any) -> NDArray[np.uint8] | None:
-    """Give the rows as an N x 54 array, if each is 54 whole numbers from 0 to 255."""
+def _add_alike(rows: _core.Rows, part: Any) -> bool:
+    """Add rows that are all texts and cubes, or all 54 numbers from 0 to 255. Else add none."""
     import numpy as np
 
-    if isinstance(rows[0], (str, Cube)):
-        return None
     try:
-        numbers = np.reshape(rows, (len(rows), 54))
+        if isinstance(part[0], (str, Cube)):
+            rows.add_cubes(list(part))
+            return True
+        numbers = np.reshape(part, (len(part), 54))
         with np.errstate(invalid="ignore"):
             stickers = np.ascontiguousarray(numbers, np.uint8)
+    except InputError:
+        raise
     except (TypeError, ValueError, OverflowError):
-        return None
-    return stickers if np.array_equal(stickers, numbers) else None
+        return False
+    if not np.array_equal(stickers, numbers):
+        return False
+    rows.add_stickers(stickers)
+    return True
 
 
-def as_text(row: Any) -> str:
-    """Write out a row of colours. Anything else gives text that is refused as a cube."""
+def _add_odd(rows: _core.Rows, row: Any, skip_bad: bool) -> None:
+    """Add any other row as text, whose reader takes any six colours and explains a refusal."""
     import numpy as np
 
+    values = np.array(row, object).ravel().tolist()
+    if isinstance(row, str):
+        row = row.encode(errors="backslashreplace")
     if isinstance(row, bytes):
-        return row.decode(errors="replace")
-    values = np.ravel(row).tolist()
-    if len(values) != 54:
-        return f"<{len(values)} values, not 54>" if np.ndim(row) > 0 else f"<{row!r}>"
-    return " ".join(f"{value:g}" if isinstance(value, float) else str(value) for value in values)
+        text = row.decode(errors="replace")
+    elif len(values) == 54:
+        text = " ".join(str(value).removesuffix(".0") for value in values)
+    elif skip_bad:
+        text = ""
+    else:
+        found = f"{len(values)} values" if len(values) > 1 else repr(row)
+        error = InputError(f"row {len(rows)}: a cube is text, a Cube or 54 colours, not {found}")
+        error.row = len(rows)
+        raise error
+    rows.add_cubes([text])
 
 
 def to_cubes(states: States, *, order: str | None = None) -> list[Cube]:

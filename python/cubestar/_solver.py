@@ -282,9 +282,10 @@ class Solver:
 
 def _read(cube: OneCube, question: Question) -> tuple[str | Cube, _core.Question]:
     if not isinstance(cube, (str, Cube)):
-        import numpy as np
-
-        cube = to_cubes(np.reshape(cube, (1, -1)), order=question.get("order"))[0]
+        try:
+            (cube,) = to_cubes([cube], order=question.get("order"))
+        except InputError as error:
+            raise InputError(str(error).removeprefix("row 0: ")) from None
     return cube, _core.Question(**question)
 
 

@@ -6,6 +6,8 @@
 #include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
+
 #include "python/native/job.hpp"
 #include "python/native/session.hpp"
 
@@ -31,16 +33,31 @@ Job openDatabases(const SessionHandle& handle) {
           [](JobState& /*job*/) { return nb::none(); }};
 }
 
-/// Gives the result, or a job that will. To start a thread takes longer than a short search, so the
-/// caller's own is used wherever the search is sure to look for signals often.
+/// To start a thread takes longer than a short search, so that is first tried on the caller's own.
+/// It goes only as deep as an earlier one, since opening and checking tables heeds no signal.
 template <class Ask>
-nb::object answer(const SessionHandle& handle, const Position& cube, SearchOptions search,
+std::optional<Result> tryOnThisThread(Session& session, const Position& cube, SearchOptions search,
+                                      const Ask& ask) {
+  // A deeper try could waste more time than the thread saves.
+  constexpr int kMostMoves = 12;
+  const std::optional<Session::Warm> warm = session.warmFor(cube, search);
+  if (!warm) return std::nullopt;
+  const int limit = search.maxLength;
+  if (limit != SearchOptions().maxLength && limit > session.metric().longest()) return std::nullopt;
+  search.maxLength = std::min({limit, warm->length, kMostMoves * session.metric().quarterCost()});
+  search.onProgress = [](const Progress& /*progress*/) { heedSignals(); };
+  Result result;
+  withoutInterpreterLock([&] { result = ask(warm->solver, search); });
+  const bool isCutShort = result.status == Status::NoSolution && search.maxLength < limit;
+  return isCutShort ? std::nullopt : std::optional(std::move(result));
+}
+
+/// Gives the result of `ask(solver, search)`, or a job that will.
+template <class Ask>
+nb::object answer(const SessionHandle& handle, const Position& cube, const SearchOptions& search,
                   Ask ask) {
-  if (const std::optional<Solver> solver = handle.session->readySolver(cube, search)) {
-    search.onProgress = [](const Progress& /*progress*/) { heedSignals(); };
-    Result result;
-    withoutInterpreterLock([&] { result = ask(*solver, search); });
-    return toPython(result, search);
+  if (const std::optional<Result> result = tryOnThisThread(*handle.session, cube, search, ask)) {
+    return toPython(*result, search);
   }
   const auto result = std::make_shared<Result>();
   const auto work = [=](JobState& job) {
@@ -48,7 +65,7 @@ nb::object answer(const SessionHandle& handle, const Position& cube, SearchOptio
     stoppable.stop = job.stop.get_token();
     Session& session = *handle.session;
     *result = ask(session.solver(needsDatabases(cube, search), stoppable.stop), stoppable);
-    if (hasSolution(*result)) session.noteAnswered(cube, search);
+    if (hasSolution(*result)) session.noteProof(cube, search, result->lowerBound);
   };
   return nb::cast(Job(work, [=](JobState& /*job*/) { return toPython(*result, search); }));
 }

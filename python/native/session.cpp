@@ -3,6 +3,8 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <algorithm>
+
 namespace cubestar::python {
 
 Position Question::read(const CubeOrText& cube) const {
@@ -50,7 +52,7 @@ Solver Session::solver(bool withDatabases, const std::stop_token& stop) {
 
   lock.lock();
   if (!std::exchange(hasDatabases_, true)) solver_.swap(opened);
-  answered_.reset();
+  longestProof_.reset();
   Solver solver = solver_.value();
   lock.unlock();  // The solver that ends with `opened` may wait for a thread that reports.
   return solver;
@@ -61,21 +63,26 @@ Session::Reports Session::takeReports() {
   return std::exchange(reports_, {});
 }
 
-void Session::noteAnswered(const Position& cube, const SearchOptions& search) {
-  if (search.within || search.accept) return;
-  const std::scoped_lock lock(mutex_);
-  answered_.emplace(cube, search);
+bool Session::isLastQuestion(const Position& cube, const SearchOptions& search) const {
+  return cube.blanks == lastCube_.blanks && search.goal == lastSearch_.goal &&
+         search.moves == lastSearch_.moves && search.before == lastSearch_.before &&
+         search.after == lastSearch_.after;
 }
 
-std::optional<Solver> Session::readySolver(const Position& cube, const SearchOptions& search) {
+void Session::noteProof(const Position& cube, const SearchOptions& search, int length) {
+  if (search.within || search.accept) return;
   const std::scoped_lock lock(mutex_);
-  if (needsDatabases(cube, search)) return hasDatabases_ ? solver_ : std::nullopt;
-  if (search.within || search.accept || !answered_) return std::nullopt;
-  const auto& [lastCube, last] = *answered_;
-  const bool isSame = cube.blanks == lastCube.blanks && search.goal == last.goal &&
-                      search.moves == last.moves && search.before == last.before &&
-                      search.after == last.after;
-  return isSame ? solver_ : std::nullopt;
+  longestProof_ =
+      isLastQuestion(cube, search) ? std::max(longestProof_.value_or(0), length) : length;
+  lastCube_ = cube;
+  lastSearch_ = search;
+}
+
+std::optional<Session::Warm> Session::warmFor(const Position& cube, const SearchOptions& search) {
+  if (search.within || search.accept) return std::nullopt;
+  const std::scoped_lock lock(mutex_);
+  if (!longestProof_ || !solver_ || !isLastQuestion(cube, search)) return std::nullopt;
+  return Warm{*solver_, *longestProof_};
 }
 
 }  // namespace cubestar::python

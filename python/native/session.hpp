@@ -45,17 +45,27 @@ class Session {
   Solver solver(bool withDatabases, const std::stop_token& stop);
   Reports takeReports();
 
-  /// Notes that the tables for this question are open.
-  void noteAnswered(const Position& cube, const SearchOptions& search);
-  /// The solver, if a search would go straight to its rounds, which report their progress often.
-  std::optional<Solver> readySolver(const Position& cube, const SearchOptions& search);
+  /// A solver whose tables for some question are open, and checked as far as this length needs.
+  struct Warm {
+    Solver solver;
+    int length;
+  };
+
+  /// Notes that a search has proved this length.
+  void noteProof(const Position& cube, const SearchOptions& search, int length);
+  /// Only the question of the last proof is remembered.
+  std::optional<Warm> warmFor(const Position& cube, const SearchOptions& search);
 
  private:
+  [[nodiscard]] bool isLastQuestion(const Position& cube, const SearchOptions& search) const;
+
   SolverOptions options_;
   std::mutex mutex_;  // For the members below.
   Reports reports_;
   bool hasDatabases_ = false;
-  std::optional<std::pair<Position, SearchOptions>> answered_;
+  Position lastCube_;
+  SearchOptions lastSearch_;
+  std::optional<int> longestProof_;  // Of that question.
   std::optional<Solver> solver_;
 };
 

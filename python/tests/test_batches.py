@@ -29,9 +29,10 @@ def test_batches_take_texts_cubes_and_limits(solver: Solver) -> None:
         solver.lengths(["R"], within=1)
 
 
-@pytest.mark.parametrize("value", [3, 256, -256, -1, 0.5, np.nan])
-def test_a_bad_row_is_named_or_skipped(solver: Solver, value: float) -> None:
-    states = cubestar.to_array(["D"] * 5).astype(type(value))
+@pytest.mark.parametrize("numbered", [False, True])
+@pytest.mark.parametrize("value", [30, 256, -256, -1, 0.5, np.nan])
+def test_a_bad_row_is_named_or_skipped(solver: Solver, value: float, numbered: bool) -> None:
+    states = cubestar.to_array(["D"] * 5, numbered=numbered).astype(type(value))
     states[3, 0] = value
     with pytest.raises(cubestar.InputError, match=r"^row 3: ") as caught:
         solver.lengths(states)
@@ -42,6 +43,8 @@ def test_a_bad_row_is_named_or_skipped(solver: Solver, value: float) -> None:
 def test_bad_rows_are_counted_through_a_long_batch(solver: Solver) -> None:
     with pytest.raises(cubestar.InputError, match=r"^row 25000: "):
         solver.lengths(["R"] * 25_000 + ["Q", "Q"])
+    with pytest.raises(cubestar.InputError, match=r"^row 1: .* not 2 values"):
+        solver.lengths(["R", [0, 1]])
     results = solver.solve_many([None, "R", [0, 1], np.nan], skip_bad=True)  # type: ignore[list-item]
     assert [result.status for result in results] == ["error", "optimal", "error", "error"]
 
