@@ -16,13 +16,11 @@ test_in_bare_root() {
   mkdir -p "$bare"/{proc,tmp}
   {
     printf '%s\n' "$environment" "$python" "$library"
-    ldd "$python" "$library"/lib-dynload/*.so "$(c++ -print-file-name=libstdc++.so.6)" \
-      "$(c++ -print-file-name=libpthread.so.0)" | grep -oP '\s\K/\S+'
-    c++ -print-file-name=libstdc++.so.6 | xargs realpath --no-symlinks
-    /sbin/ldconfig -p | grep -oP '\S+/lib(pthread|dl|rt|util)\.so\.\d$'
-  } | sort -u | tar --create --dereference --hard-dereference --absolute-names --files-from=- \
-    --exclude="$library/test" --exclude="$library/site-packages" --exclude=lib64/python* |
-    tar --extract --directory="$bare" 2>/dev/null
+    ldd "$python" "$library"/lib-dynload/*.so | grep -oP '\s\K/\S+'
+    /sbin/ldconfig -p | grep -oP '\S+/lib(stdc\+\+|gcc_s|m|pthread|dl|rt|util|z)\.so\.\d$'
+  } | sort -u | tar --create --dereference --hard-dereference --absolute-names \
+    --exclude="$library/"{test,site-packages,'config-*',sitecustomize.py} --files-from=- |
+    tar --extract --directory="$bare"
 
   in_bare_root() {
     as_root env -i HOME=/tmp unshare --pid --kill-child --mount-proc --root="$bare" \
