@@ -55,7 +55,8 @@ bool isBareMask(std::string_view text) {
   std::vector<std::string_view> names;
   for (const NamedGoal& goal : namedGoals()) names.push_back(goal.name);
   throw InputError(
-      fmt::format("{} is not a goal's name, a position or a mask of 54 facelets; the names are {}",
+      fmt::format("{} is not a goal's name, a position or a mask of 54 facelets; the names are {}, "
+                  "and moves take spaces between them",
                   inQuotes(name), fmt::join(names, ", ")));
 }
 
@@ -78,12 +79,13 @@ Goal readGoal(std::string_view text, const Notation& notation) {
         fmt::format("a mask or a position has 54 facelets, but {} has {}", inQuotes(word), count));
   }
 
-  // Steps such as LSE, SB and ELL are spelled as moves are, but nobody means those moves.
+  // Steps such as ZBLL, LSE and F3L are spelled as moves are, but nobody means those moves. So a
+  // bare word is a name, unless it is a single move.
   const bool oneWord = !word.empty() && !contains(word, " ") && !contains(word, "'");
-  const bool lettersOnly =
-      std::ranges::all_of(word, [](char letter) { return isUpper(toUpper(letter)); });
-  if (notation.format == InputFormat::Auto && lettersOnly && word.size() > 1 &&
-      word.find_first_of("MES") != std::string_view::npos) {
+  const auto isLetter = [](char letter) { return isUpper(toUpper(letter)) && letter != 'w'; };
+  if (notation.format == InputFormat::Auto && oneWord &&
+      std::ranges::count_if(word, isLetter) > 1 &&
+      word.find_first_of(",[(\n\t") == std::string_view::npos) {
     refuseName(word);
   }
   try {

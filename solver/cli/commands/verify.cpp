@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -135,6 +136,11 @@ struct Verifying {
     Finding finding = {.givenLength = lengthOf(given, job.question.metric)};
     Result& result = finding.verdict.result;
     result = solver.verify(cube, given, job.search, arguments->has("cross-check"));
+    if (result.status == Status::NotASolution && std::ranges::any_of(given, &Move::free)) {
+      // The parentheses may only group the moves, as they do on a sheet of algorithms.
+      Finding plain = examine(solver, cube, solutionOf(job.entry, input, false, false), job);
+      if (plain.check.solves) return plain;
+    }
     finding.check.solves = result.status != Status::NotASolution;
     if (!finding.check.solves) {
       if (!input.niss && solvesAsNiss(solver, cube, job.entry.solution, job.search)) {

@@ -47,7 +47,7 @@ TEST_CASE("notation: a goal is a name, a position or a mask") {
 }
 
 TEST_CASE("notation: what is no goal is refused") {
-  for (const char* name : {"pll", "crosss", "LSE", "2x2x2", "f2l-1"}) {
+  for (const char* name : {"pll", "crosss", "LSE", "zbll", "LL", "F3L", "2x2x2", "f2l-1"}) {
     CHECK_THROWS_WITH(readGoal(name), Contains("the names are cross, xcross"));
   }
   CHECK_THROWS_WITH(readGoal(kCross.substr(1)), Contains("has 53"));

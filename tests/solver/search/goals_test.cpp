@@ -195,8 +195,11 @@ TEST_CASE("goals: a step may cost more than two half turns, and every engine mak
 
 TEST_CASE("goals: no engine aims at a way to look solved that moves cannot make") {
   const Position position = readPosition("RUUBU-BUURRR-RBFFFU-FUFFULLFDDFDDLDDBLLBLLBLLBBDRBDRRD");
-  const int length = testSearcher({Metric::Htm, 1, Method::Reference})->solve(position).length;
-  CHECK(testSearcher()->solve(position).length == length);
+  CHECK(testSearcher()->solve(position).length == 13);
+  // Nine moves lead to all but the last flip of an impossible cube.
+  CHECK(
+      testSearcher({Metric::Htm, 1, Method::Reference})->solve(position, {.maxLength = 9}).status ==
+      Status::NoSolution);
 }
 
 TEST_CASE("goals: with no set, a near cube is solved and a far one asks for the set") {

@@ -85,6 +85,12 @@ TEST_CASE("verify: a solution that works only as NISS is told so") {
   CHECK_FALSE(mentions(runCubestar({"verify", "R U F", "F' (R D)"}).out, "NISS"));
 }
 
+TEST_CASE("verify: parentheses that only group moves are not taken for free ones") {
+  CHECK(runCubestar(
+            {"verify", "R U R' U R U2 R'", "(R U2 R') (U' R U' R')", "--before=U", "--after=U"})
+            .exitCode == 0);
+}
+
 TEST_CASE("verify: it reads pairs with a tab, and what solve wrote") {
   const ProcessResult pairs = runCubestar({"verify", "--format", "csv"}, "R\tR R R\nR\tQ\nR\n");
   const Lines rows = linesOf(pairs.out);
