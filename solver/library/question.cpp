@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "common/system/size.hpp"
-
 namespace cubestar {
 
 void readQuestionPart(std::string_view name, std::string_view text, const Notation& notation,
@@ -21,12 +19,6 @@ void readQuestionPart(std::string_view name, std::string_view text, const Notati
   } else {
     (name == "before" ? search.before : search.after) = readMoveSet(text);
   }
-}
-
-std::uint64_t readMemorySize(std::string_view text) {
-  const std::uint64_t bytes = parseSize(text);
-  if (bytes == 0) throw InputError("give a size such as 128M or 4G");
-  return bytes;
 }
 
 bool needsDatabases(const Position& cube, const SearchOptions& search) {

@@ -5,6 +5,8 @@ cubestar_library(cubestar_web
   LINK cubestar_search cubestar_generators nlohmann_json::nlohmann_json)
 
 if(EMSCRIPTEN)
+  # Of the library's files, this only reads and writes text.
+  target_sources(cubestar_web PRIVATE ../../solver/library/question.cpp)
   set_target_properties(cubestar_core cubestar_generators cubestar_search cubestar_web
     PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   # Reading text is quick enough either way, and this keeps the download small.

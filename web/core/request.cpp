@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 
 #include "common/notation/characters.hpp"
 #include "common/notation/forms.hpp"
 #include "common/notation/move_parser.hpp"
 #include "common/notation/notation.hpp"
 #include "common/notation/stickers.hpp"
+#include "cubestar/question.hpp"
 #include "solver/input/reader.hpp"
 
 namespace cubestar::web {
@@ -26,11 +28,11 @@ std::optional<std::uint64_t> numberIn(std::string_view text, std::uint64_t great
 }
 
 /// Reads a field that is not empty, and names it in any error.
-template <class Value, class Reader>
-void readField(const Json& question, const char* field, Value& value, Reader read) {
+void readField(const Json& question, const char* field,
+               const std::function<void(std::string_view)>& read) {
   const std::string text = textOf(question, field);
   try {
-    if (!text.empty()) value = read(text);
+    if (!text.empty()) read(text);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", field, error.what()));
   }
@@ -73,8 +75,8 @@ std::vector<Piece> piecesOf(const Cube& cube) {
 }
 
 ChosenCube::ChosenCube(const Json& question) : options{.column = textOf(question, "column")} {
-  readField(question, "facelet-order", options.notation.order,
-            [](std::string_view name) { return FaceletOrder(name); });
+  readField(question, "facelet-order",
+            [&](auto name) { options.notation.order = FaceletOrder(name); });
   const std::vector<Entry> entries = readEntries(textOf(question, "cube"), options);
   if (entries.empty()) throw InputError("there is no cube in this text");
   if (!textOf(question, "over").empty()) rotation = readSolution("z2");
@@ -92,12 +94,11 @@ Request::Request(const Json& question) {
   const ChosenCube cube(question);
   position = rotated(cube.position(), Orientation().after(cube.rotation));
   hold = cube.hold().after(cube.rotation);
-  readField(question, "metric", metric, readMetric);
-  readField(question, "goal", search.goal, [](std::string_view text) { return readGoal(text); });
-  readField(question, "moves", search.moves, readMoveSet);
-  readField(question, "before", search.before, readMoveSet);
-  readField(question, "after", search.after, readMoveSet);
-  readField(question, "list", list, readList);
+  readField(question, "metric", [&](auto text) { metric = readMetric(text); });
+  readField(question, "list", [&](auto text) { list = readList(text); });
+  for (const char* part : {"goal", "moves", "before", "after"}) {
+    readField(question, part, [&](auto text) { readQuestionPart(part, text, {}, search); });
+  }
 }
 
 Moves Request::solutionIn(const std::string& text) const {
@@ -110,7 +111,9 @@ Json Request::describe(const Moves& solution) const {
     const Moves paid = {{move.face, move.quarters, move.layers}};
     moves.push_back({{"name", toString(paid)}, {"free", move.free}});
   }
-  return {{"text", toString(solution)}, {"length", lengthOf(solution, metric)}, {"moves", moves}};
+  return {{"text", solutionText(solution, search)},
+          {"length", lengthOf(solution, metric)},
+          {"moves", moves}};
 }
 
 }  // namespace cubestar::web

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/cube/orientation.hpp"
 #include "cubestar/cubestar.hpp"

@@ -34,13 +34,13 @@ test("a set is built on request, kept, checked and deleted", async ({ page, site
   await expect(page.locator("#offer")).toBeVisible();
   await expect(stored(page)).toHaveText("none");
   await keepScreenshot(page, "offer");
-  await buildSet(page, 64);
+  await buildSet(page, 32);
   await expectProved(page, "16 moves");
-  await expect(stored(page)).toHaveText("64 MB");
+  await expect(stored(page)).toHaveText("32 MB");
   await page.reload();
   await expectProved(page, "16 moves");
 
-  await flipStoredBit(page, "htm-64M");
+  await flipStoredBit(page, "htm-32M");
   await page.reload();
   await expect(page.locator("#notices")).toContainText("damaged");
   await expect(stored(page)).toHaveText("none");

@@ -115,7 +115,7 @@ test("a goal is made by greying out stickers", async ({ page, site }) => {
 
 test("a cube is painted by keyboard, and a slip is marked @both", async ({ page, site }) => {
   await visit(page, site);
-  await page.getByRole("button", { name: "Paint a real cube" }).click();
+  await page.getByRole("button", { name: "Paint a cube" }).click();
   const sticker = (place: string) => page.locator("#cube-net").getByLabel(place);
   await sticker("front face, top left").focus();
   // The cube after U, without its centres, in the order of the guide.

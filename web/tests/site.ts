@@ -81,6 +81,9 @@ export async function colouredPlacesIn3d(page: Page): Promise<number[][]> {
 export async function keepScreenshot(page: Page, name: string): Promise<void> {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  await page.evaluate(() => {
+    scrollTo(0, 0);
+  });
   const path = `test-results/${name}-${test.info().project.name}.png`;
   await page.screenshot({ path, fullPage: true, scale: "css" });
 }

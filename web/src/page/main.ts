@@ -120,7 +120,10 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   void ask({ evenIfUnfinished: true });
-  byId("answer", HTMLElement).scrollIntoView({ block: "nearest", behavior: "smooth" });
+  // On a phone the answer lies below the question.
+  const answer = byId("answer", HTMLElement);
+  const { top } = answer.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) answer.scrollIntoView({ behavior: "smooth" });
 });
 // Enter solves, as in a field of one line. Shift and Enter start a new line.
 byId("cube", HTMLElement).addEventListener("keydown", (event) => {
