@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -26,6 +27,36 @@ bool holdsCube(const Field& field) { return likenessToCube(field.text) == Likene
 
 void refuseIfFor(std::string_view puzzle, Entry& entry) {
   if (!puzzle.empty() && entry.error.empty()) entry.error = otherPuzzleError(puzzle);
+}
+
+/// The face that a key such as `u`, `front` or `top` names.
+std::optional<Face> faceOfKey(std::string_view key) {
+  if (key == "top" || key == "bottom") return key == "top" ? Face::U : Face::D;
+  return faceNamed(toUpper(characterAt(key, 0).code));
+}
+
+/// The facelets of an object that has a face under each key, and nothing else.
+std::optional<std::string> joinedFaces(const Record& object, const FaceletOrder& order) {
+  const auto isFace = [](const Field& field) {
+    const auto symbols = std::ssize(symbolsOf(field.text, kStickersPerFace));
+    return !field.isJson && std::abs(symbols - kStickersPerFace) <= 1;
+  };
+  if (!object.error.empty() || object.fields.size() > kFaceCount ||
+      !std::ranges::all_of(object.fields, isFace))
+    return std::nullopt;
+  std::vector<Field> faces = object.fields;
+  if (std::ranges::all_of(faces,
+                          [](const Field& face) { return faceOfKey(face.name).has_value(); })) {
+    const auto placeOfCentre = [&](const Field& face) {
+      int place = 0;
+      while (order[place] != centreOf(faceOfKey(face.name).value_or(Face::U))) ++place;
+      return place;
+    };
+    std::ranges::sort(faces, {}, placeOfCentre);
+  }
+  std::string text;
+  for (const Field& face : faces) text += (text.empty() ? "" : " ") + face.text;
+  return formOf(text) == InputFormat::Facelets ? std::optional(text) : std::nullopt;
 }
 
 }  // namespace
@@ -77,7 +108,9 @@ void JsonShape::close() {
   Container closed = std::move(open_.back());
   open_.pop_back();
   for (Found& found : closed.found) refuseIfFor(closed.puzzle, found.entry);
-  if (joined) {
+  if (joined && closed.own.isObject) {
+    value(closed.own.line, {.text = *joined});
+  } else if (joined) {
     std::vector<std::string> elements;
     for (const Field& field : closed.own.fields) {
       const KeptValue element = field.value();
@@ -127,8 +160,8 @@ void JsonShape::abandon() {
 
 std::optional<std::string> JsonShape::asOneValue(const Container& array) const {
   const std::vector<Field>& fields = array.own.fields;
-  if (array.own.isObject || array.isList || !array.rows.empty() || !array.found.empty())
-    return std::nullopt;
+  if (array.isList || !array.rows.empty() || !array.found.empty()) return std::nullopt;
+  if (array.own.isObject) return joinedFaces(array.own, options_.notation.order);
   if (fields.empty()) return array.name == "solution" ? std::optional("") : std::nullopt;
   std::string text = fields[0].text;
   for (std::size_t i = 1; i < fields.size(); ++i) text += ' ' + fields[i].text;

@@ -1,7 +1,7 @@
 // Finds the cubes in a JSON document, whose parts come one by one.
 //
 // An array of objects or of arrays is a table, and an array of strings is a table of one column.
-// An array of stickers or of single moves is one value.
+// An array of stickers or of single moves is one value, and so is an object of faces.
 #pragma once
 
 #include <cstddef>

@@ -58,6 +58,19 @@ std::vector<Tally> holdersAmong(std::vector<Tally> tallies) {
   return tallies;
 }
 
+/// The usual name under which the cubes are, if any. A position may be a slot, such as `FR`, so a
+/// slight likeness to cubes yields to a rival field that holds them.
+std::string_view cubeNameAmong(const std::vector<Tally>& tallies, bool hasRival,
+                               const InputOptions& options) {
+  for (const std::string_view name : kCubeNames) {
+    const auto tally = std::ranges::find(tallies, name, &Tally::name);
+    if (tally == tallies.end()) continue;
+    if (namesCubes(name, options) || tally->cubes > 0 || (tally->slightCubes > 0 && !hasRival))
+      return name;
+  }
+  return "";
+}
+
 bool isMostlyPuzzles(const Tally& tally, int records) {
   return 2 * tally.puzzles > records && tally.name != "goal";
 }
@@ -121,11 +134,8 @@ Layout::Layout(std::span<const Record> sample, const InputOptions& options)
   if (cube_.empty() && named("input") != nullptr && named("status") != nullptr &&
       named("line") != nullptr)
     cube_ = "input";
-  for (const std::string_view name : kCubeNames) {
-    const Tally* const tally = named(name);
-    if (!cube_.empty() || tally == nullptr) continue;
-    if (namesCubes(name, options) || tally->cubes + tally->slightCubes > 0) cube_ = name;
-  }
+  const bool hasRival = !verifying && !holders.empty() && holders[0].name != "solution";
+  if (cube_.empty()) cube_ = cubeNameAmong(tallies, hasRival, options);
   byName_ = !cube_.empty();
   if (!options.column.empty() && std::ranges::none_of(sample, [&](const Record& each) {
         return each.find(cube_) != nullptr;

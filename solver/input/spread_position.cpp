@@ -14,6 +14,24 @@ namespace {
 
 constexpr std::size_t kLongestRow = 200;
 
+std::string_view beforeComment(std::string_view line) {
+  return line.substr(0, std::min({line.find(" #"), line.find("\t#"), line.find("//")}));
+}
+
+bool hasAbout(std::string_view row, std::size_t width) {
+  const std::size_t symbols = symbolsOf(row, 0).size();
+  return symbols + 1 >= width && symbols <= width + 1;
+}
+
+/// A row of `width` stickers without its comment. The signs of a comment may be stickers too.
+std::string_view stickersIn(std::string_view line, std::size_t width) {
+  const std::string_view cut = beforeComment(line);
+  if (cut.size() == line.size()) return line;
+  const bool commented =
+      hasSymbols(cut, width) || (hasAbout(cut, width) && !hasSymbols(line, width));
+  return commented ? cut : line;
+}
+
 /// The next line from `ahead` on that is no blank, comment or border. Moves `ahead` past it.
 const Line* nextRow(Lines& lines, std::size_t& ahead, int row, Wait wait) {
   while (ahead < kSampleLines) {
@@ -34,9 +52,10 @@ bool readEvenRows(Lines& lines, std::size_t width, const EntrySink& sink) {
   for (std::size_t ahead = 0, slips = 0; rows < kStickerCount / width; ++rows, count = ahead) {
     const Line* const line = nextRow(lines, ahead, kNetRows, Wait::No);
     if (line == nullptr) break;
-    const std::vector<std::string_view> row = symbolsOf(line->text, width);
+    const std::string_view text = stickersIn(line->text, width);
+    const std::vector<std::string_view> row = symbolsOf(text, width);
     const bool near = 3 * row.size() >= 2 * width && 3 * row.size() <= 4 * width;
-    if (!near || (!hasSymbols(line->text, width) && ++slips > 1)) break;
+    if (!near || (!hasSymbols(text, width) && ++slips > 1)) break;
     withDoubles += std::ranges::adjacent_find(row) != row.end() ? 1 : 0;
     symbols.insert(symbols.end(), row.begin(), row.end());
   }
@@ -45,7 +64,10 @@ bool readEvenRows(Lines& lines, std::size_t width, const EntrySink& sink) {
   if (!faces && formOf(fmt::format("{}", fmt::join(symbols, " "))) != InputFormat::Facelets)
     return false;
   Entry entry = {.line = lines.peek()->number, .text = lines.take(count)};
-  if (formOf(entry.text) != InputFormat::Facelets) {
+  std::string bare;
+  for (const std::string_view line : splitAt(entry.text, '\n'))
+    bare.append(stickersIn(line, width)).append("\n");
+  if (formOf(bare) != InputFormat::Facelets) {
     entry.error = fmt::format(
         "these {} lines look like faces, but their {} facelets make no cube; if they are moves, "
         "use --input-format moves",
@@ -63,7 +85,7 @@ bool netHasArrived(Lines& lines) {
   for (int row = 0; row < kNetRows && slips <= 1; ++row) {
     const Line* const line = nextRow(lines, ahead, row, Wait::No);
     if (line == nullptr) break;
-    const bool fits = hasSymbols(line->text, widthOfNetRow(row));
+    const bool fits = hasSymbols(stickersIn(line->text, widthOfNetRow(row)), widthOfNetRow(row));
     slips += fits ? 0 : 1;
     middle = middle || (fits && widthOfNetRow(row) == kNetColumns);
   }
@@ -79,11 +101,8 @@ bool readSpreadPosition(Lines& lines, const InputOptions& options, const EntrySi
       format == InputFormat::Reid || first.size() > kLongestRow)
     return false;
   // Spaced moves with suffixes are a scramble, and are answered with no look at the next line.
-  if (hasSuffix(first) && wordsOf(first).size() > 1) return false;
-  const std::size_t symbols = symbolsOf(first, 0).size();
-  const auto isAbout = [&](std::size_t width) {
-    return symbols + 1 >= width && symbols <= width + 1;
-  };
+  if (hasSuffix(beforeComment(first)) && wordsOf(first).size() > 1) return false;
+  const auto isAbout = [&](std::size_t width) { return hasAbout(stickersIn(first, width), width); };
 
   const bool opens = opensNet(first) || (format == InputFormat::Facelets && hasSymbols(first, 3));
   const bool arrived = isAbout(3) && netHasArrived(lines);

@@ -1,5 +1,6 @@
 // Files whose shape has to be found: tables, lists, JSON documents and positions of several lines.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/notation/characters.hpp"
 #include "tests/solver/input/wanted.hpp"
@@ -29,6 +30,8 @@ TEST_CASE("input: the cubes are in the one column that holds any") {
   checkFile("B L;12,5\nD R;9,1\n", {{1, "B L"}, {2, "D R"}});
   checkFile("| a | b |\n|---|---|\n| UF | `B L` |\n", {{3, "B L"}});
   checkFile("Position,Mezcla\n1,B L\n", {{2, "B L"}});
+  checkFile("Position,Alg\nFR,B L\nBL,D R\n", {{2, "B L"}, {3, "D R"}});
+  checkFile("cube,solution\nB,B2 B\n", {{2, "B"}});
   checkFile("n,t,Scramble\n\"1\";\"9\";\"B L\"\n", {{2, "B L"}});
   checkFile("n,mix\n1,B L|D R|F U\n", {{2, "B L"}, {2, "D R"}, {2, "F U"}});
   checkFile("B L;L' B'\n", {{1, "B L>L' B'"}}, kVerify);
@@ -86,6 +89,30 @@ TEST_CASE("input: JSON documents give the cubes in them") {
   checkFile('[' + numbers + ",\n" + numbers + ']', {{1, kSample}, {2, kSample}});
   checkFile("{\"state\":[[" + laidOut("012345", ",", 9, "],[") + "]]}", {{1, kSample}});
   checkFile("[B, L]\n[7] D\n", {{1, "[B, L]"}, {2, "D"}});
+}
+
+TEST_CASE("input: an object of faces is one cube, whatever the order of its keys") {
+  const std::string facelets = toFacelets(readCube(kSample));
+  const auto objectOf = [&](std::string_view keys, std::string_view letters, bool arrays) {
+    std::string text;
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+      const std::string face = facelets.substr(9 * std::string_view("URFDLB").find(letters[i]), 9);
+      text += fmt::format(R"({}"{}":)", i == 0 ? '{' : ',', splitAt(keys, ' ')[i]);
+      text += arrays ? fmt::format(R"(["{}"])", fmt::join(face, R"(",")"))
+                     : fmt::format(R"("{}")", face);
+    }
+    return text + '}';
+  };
+  for (const bool arrays : {false, true}) {
+    const std::string sorted = objectOf("B D F L R U", "BDFLRU", arrays);
+    checkFile(sorted, {{1, kSample}});
+    checkFile(fmt::format("[{0},\n{0}]", sorted), {{1, kSample}, {2, kSample}});
+    checkFile(fmt::format(R"({{"id":1,"state":{}}})", sorted), {{1, kSample}});
+    checkFile(sorted, {{1, kSample}}, {.notation = {.order = FaceletOrder("ULFRBD")}});
+    checkFile(objectOf("top bottom left right front back", "UDLRFB", arrays), {{1, kSample}});
+    checkFile(objectOf("white red green yellow orange blue", "URFDLB", arrays), {{1, kSample}});
+  }
+  checkFile(objectOf("U R F D L", "URFDL", false), {{1, "!45"}});
 }
 
 TEST_CASE("input: a fault in JSON is an error, and what came before it is kept") {
@@ -158,13 +185,28 @@ TEST_CASE("input: a position may be spread over lines") {
   checkFile(net.substr(0, 51), {{1, "!only 6 of its 9 rows"}});
 }
 
+TEST_CASE("input: the rows of a position may have comments") {
+  for (const std::string comment : {" # right\n", "\t# U\n", " // next face\n"}) {
+    for (const char* gap : {"", " "}) {
+      const std::string faces = laidOut("URFDLB", gap, 9, comment) + comment;
+      checkFile(faces + "D R'\n", {{1, kSample}, {7, "D R'"}});
+      checkFile(faces.substr(1), {{1, "!53"}});
+    }
+    checkFile(
+        fmt::format("UUU{0}UUU\nUUU\nFFFRRRBBBLLL{0}LLLFFFRRRBBB\nLLLFFFRRRBBB\nDDD{0}DDD\nDDD\n",
+                    comment),
+        {{1, "U"}});
+    checkFile(fmt::format("B L D{0}R U F{0}", comment), {{1, "B L D"}, {2, "R U F"}});
+  }
+}
+
 TEST_CASE("input: faces with a slip in them are never taken for moves") {
   for (const char* gap : {"", " "}) {
     const std::string right = laidOut("URFDLB", gap, 9, "\n");
     for (std::size_t i = 0; i < right.size(); ++i) {
       if (isSpace(right[i])) continue;
       checkFile(std::string(right).erase(i, 1), {{1, "!53"}});
-      checkFile(std::string(right).replace(i, 1, right[i] == 'F' ? "B" : "F"),
+      checkFile(std::string(right).replace(i, 1, 1, right[i] == 'F' ? 'B' : 'F'),
                 {{1, "!should probably"}});
     }
     checkFile(right.substr(0, right.rfind('\n')), {{1, "!45"}});
