@@ -38,7 +38,7 @@ Result shortest(Searcher& searcher, const Position& position, SearchOptions opti
                 std::optional<int> known) {
   if (options.within || !(known > 0)) return searcher.solve(position, options);
   options.maxLength = *known - 1;
-  const Result result = searcher.solve(position, options);
+  Result result = searcher.solve(position, options);
   if (result.status != Status::NoSolution) return result;
   return {.status = Status::Optimal, .lowerBound = std::min(result.lowerBound, *known)};
 }

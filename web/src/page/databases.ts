@@ -60,11 +60,11 @@ export class Databases {
 
   #describeOffer(): void {
     const size = this.chosenSize;
-    const time = size > 500 ? "several minutes" : "about a minute or less";
+    const time = size > 500 ? "takes several minutes" : "usually takes under a minute";
     setText(
       "offer-cost",
-      `They are built here, once for each metric. That takes ${time}, and ${size} MB each of ` +
-        "memory and of storage. A larger set proves faster.",
+      `They are built here, once for each metric. That ${time}, and needs ${size} MB of memory ` +
+        "and as much storage. A larger set proves faster.",
     );
   }
 }
