@@ -148,7 +148,7 @@ class Solver:
         **question: Unpack[Question],
     ) -> NDArray[np.int64]:
         """Find the optimal length of each cube of a batch, or -1 if the limits allow no answer."""
-        rows = read_rows(states, _core.Question(**question), self._threads, skip_bad)
+        rows = read_rows(states, _read_question(question), self._threads, skip_bad)
         count = len(rows)
         return self._finish(_core.find_lengths(self._session, rows), count, progress, _integers)
 
@@ -161,7 +161,7 @@ class Solver:
         **question: Unpack[Question],
     ) -> list[Result]:
         """Solve each cube of a batch. A skipped or unfinished row has the status "error"."""
-        rows = read_rows(states, _core.Question(**question), self._threads, skip_bad)
+        rows = read_rows(states, _read_question(question), self._threads, skip_bad)
         count = len(rows)
         missing = Result("error", None, None, False, 0, 0)
         return self._finish(
@@ -188,7 +188,7 @@ class Solver:
         import numpy as np
 
         names = actions.split() if isinstance(actions, str) else list(actions or ())
-        rows = read_rows(states, _core.Question(**question), self._threads, skip_bad)
+        rows = read_rows(states, _read_question(question), self._threads, skip_bad)
         count = len(rows)
 
         def convert(found: tuple[bytearray, bytearray, list[str]]) -> FirstMoves:
@@ -280,13 +280,30 @@ class Solver:
         return convert(job.harvest())
 
 
+def _read_question(question: Question) -> _core.Question:
+    try:
+        return _core.Question(**question)
+    except TypeError:
+        # The binding's own message lists its signature, and does not say which keyword is wrong.
+        for name, value in question.items():
+            if name not in Question.__annotations__:
+                known = ", ".join(Question.__annotations__)
+                raise TypeError(f"a search has no keyword {name!r}; it takes {known}") from None
+            alone: dict[str, Any] = {name: value}
+            try:
+                _core.Question(**alone)
+            except TypeError:
+                raise TypeError(f"{name} cannot be {value!r}; see cubestar.Question") from None
+        raise
+
+
 def _read(cube: OneCube, question: Question) -> tuple[str | Cube, _core.Question]:
     if not isinstance(cube, (str, Cube)):
         try:
             (cube,) = to_cubes([cube], order=question.get("order"))
         except InputError as error:
             raise InputError(str(error).removeprefix("row 0: ")) from None
-    return cube, _core.Question(**question)
+    return cube, _read_question(question)
 
 
 def _integers(data: bytearray) -> NDArray[np.int64]:

@@ -22,8 +22,7 @@ def wait_for(job: Job[Any], session: Session, rows_to_show: int | None = None) -
             display.update(job.rows_done)
     except MissingDatabaseError as error:
         raise MissingDatabaseError(
-            f"{error}; or in Python, make the solver with build=True, as in "
-            f'cubestar.Solver(metric="{session.metric}", build=True)'
+            f"{error}; or in Python, add build=True to the arguments of cubestar.Solver"
         ) from None
     except BaseException:
         job.stop()

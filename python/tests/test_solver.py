@@ -131,3 +131,10 @@ def test_threads_share_a_solver(solver: Solver) -> None:
     with ThreadPoolExecutor(4) as pool:
         results = pool.map(solver.solve, [each.cube for each in drawn])
     assert [result.length for result in results] == [each.length for each in drawn]
+
+
+def test_a_wrong_keyword_is_named(solver: Solver) -> None:
+    with pytest.raises(TypeError, match="no keyword 'maxlength'"):
+        solver.solve("R U", maxlength=3)
+    with pytest.raises(TypeError, match="moves cannot be"):
+        solver.lengths(["R U"], goal="cross", moves=["R", "U"])

@@ -41,7 +41,7 @@ test("a scramble is solved, followed, checked and shared @both", async ({
 
   await page.getByRole("button", { name: "Copy", exact: true }).click();
   await expect.poll(clipboard).toBe("L' D2 F U' R'");
-  await page.getByRole("combobox", { name: "Count" }).selectOption("qtm");
+  await page.getByRole("combobox", { name: "Metric" }).selectOption("qtm");
   await expectProved(page, "6 moves");
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect.poll(clipboard).toContain("metric=qtm");

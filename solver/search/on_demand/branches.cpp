@@ -1,5 +1,7 @@
 #include "solver/search/on_demand/branches.hpp"
 
+#include <algorithm>
+
 #include "common/pdb/colours.hpp"
 
 namespace cubestar {

@@ -85,6 +85,7 @@ export class Answer {
   headline(shown?: Solution): string {
     if (shown) return this.lengthInWords(shown.length);
     if (this.phase === "searching") return "Searching…";
+    if (this.phase === "failed") return "No answer";
     return this.phase === "finished" ? "No solution" : "No solution found";
   }
 
