@@ -135,6 +135,6 @@ def test_threads_share_a_solver(solver: Solver) -> None:
 
 def test_a_wrong_keyword_is_named(solver: Solver) -> None:
     with pytest.raises(TypeError, match="no keyword 'maxlength'"):
-        solver.solve("R U", maxlength=3)
+        solver.solve("R U", maxlength=3)  # type: ignore[call-arg]
     with pytest.raises(TypeError, match="moves cannot be"):
-        solver.lengths(["R U"], goal="cross", moves=["R", "U"])
+        solver.lengths(["R U"], goal="cross", moves=["R", "U"])  # type: ignore[arg-type]
