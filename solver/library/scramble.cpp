@@ -191,10 +191,11 @@ std::optional<Scramble> Scrambler::draw(
     throw InputError("positions are numbered from 1, and up to the number of distinct ones");
   }
   const SearchOptions search = {.stop = stop, .onProgress = onProgress};
-  std::optional<Moves> solution = state_->inOrder ? state_->drawSolutionInOrder(number, search)
-                                                  : state_->drawSolution(number, search);
+  const std::optional<Moves> solution = state_->inOrder
+                                            ? state_->drawSolutionInOrder(number, search)
+                                            : state_->drawSolution(number, search);
   if (!solution) return std::nullopt;
-  return solvedBy(std::move(*solution), state_->metric);
+  return solvedBy(*solution, state_->metric);
 }
 
 }  // namespace cubestar
