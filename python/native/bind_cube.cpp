@@ -8,8 +8,6 @@
 namespace cubestar::python {
 namespace {
 
-using nb::literals::operator""_a;
-
 Notation notationOf(const std::optional<std::string>& order, std::string_view format) {
   Notation notation = {.order = order ? FaceletOrder(*order) : FaceletOrder()};
   if (format == "moves") {
@@ -35,6 +33,7 @@ Seconds secondsOf(const std::string& name, std::optional<double> seconds) {
 using Text = const std::optional<std::string>&;
 
 void bindQuestion(nb::module_& module) {
+  using nb::literals::operator""_a;
   const auto init = [](Question* self, nb::handle goal, Text moves, Text before, Text after,
                        Text order, std::string_view format, std::optional<int> maxLength,
                        std::optional<double> timeout, std::optional<double> within,
