@@ -74,6 +74,7 @@ void bindQuestion(nb::module_& module) {
 }  // namespace
 
 void bindCube(nb::module_& module) {
+  using nb::literals::operator""_a;
   nb::class_<Cube> cube(module, "Cube",
                         "A position, or equally the effect of some moves. It never changes.\n\n"
                         "`a * b` is `a` followed by `b`. Cubes compare, hash and pickle, and a "
