@@ -139,6 +139,7 @@ class Document : public Json::json_sax_t {
   }
 
   bool value(std::string text, bool isJson) {
+    if (depth_ == 0) return fail(inQuotes(text) + " stands after the end of the JSON");
     sinceValue_ = 0;
     shape_.value(line_ == nullptr ? first_ : line_->number,
                  {.text = std::move(text), .isJson = isJson});

@@ -119,6 +119,8 @@ TEST_CASE("input: a fault in JSON is an error, and what came before it is kept")
   checkFile(R"([{"scramble":"B","scramble":"L"},{"scramble":"D"}])", {{1, "!twice"}, {1, "D"}});
   checkFile("[{\"scramble\":\"B\"},\n{\"scramble\":L},\n{\"scramble\":\"D\"}]",
             {{1, "B"}, {2, "!column 13: the JSON goes wrong"}});
+  checkFile(R"(["B L"] 3)", {{1, "B L"}, {1, "!after the end"}});
+  checkFile(R"({"scramble":"B L"},"D R")", {{1, "B L"}, {1, "!after the end"}});
   checkFile("[\"B L\",\n\"D", {{1, "B L"}, {2, "!JSON"}});
   checkFile("{\"scramble\":\"B\",\n{\"scramble\":\"D\"}\n", {{1, "!does not end"}, {2, "D"}});
   checkFile(std::string(101, '[').append("\"B\""), {{1, "!limit"}});
